@@ -1,0 +1,6 @@
+export { sameCell, step, type Cell, type Direction } from './cell';
+export { findCells, symbolAt, type Grid } from './grid';
+export type { GenerateOptions, Level, MoveRange } from './level';
+export { ParseError, type ParseErrorCode } from './parse-error';
+export type { FormatOptions, PlayResult, Puzzle } from './puzzle';
+export type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';

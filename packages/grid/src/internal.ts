@@ -1,0 +1,13 @@
+// Plumbing for the @puzzles packages. Unsupported: any release may change it.
+export { opposite } from './cell';
+export { overwrite } from './grid';
+export { scanAnswer } from './internal/answer';
+export { packId, unpackId } from './internal/id';
+export { describe, plural, printable, quote } from './internal/message';
+export { Pool } from './internal/pool';
+export { readRow, type Row } from './internal/row';
+export { checkedLimit, hintFrom, stateLimit } from './internal/solving';
+export { stateFields, stringList } from './internal/state';
+export { MAX_ANSWER_BYTES, MAX_PUZZLE_BYTES, puzzleWords } from './internal/text';
+export { unexpected, Words, type Place, type Word } from './internal/words';
+export { runInSlices, runNow, type Work } from './internal/work';

@@ -1,0 +1,21 @@
+import type { Work } from './work';
+
+/** Keeps one set of buffers between searches. A search that overlaps another gets its own. */
+export class Pool<Buffers> {
+  private spare: Buffers | undefined;
+
+  constructor(
+    private readonly create: () => Buffers,
+    private readonly isWorthKeeping: (buffers: Buffers) => boolean = () => true,
+  ) {}
+
+  *lend<Result>(use: (buffers: Buffers) => Work<Result>): Work<Result> {
+    const buffers = this.spare ?? this.create();
+    this.spare = undefined;
+    try {
+      return yield* use(buffers);
+    } finally {
+      if (this.isWorthKeeping(buffers)) this.spare = buffers;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { ParseError } from '../parse-error';
+import { describe } from './message';
+
+/** The fields of an unknown value that claims to be a state of one kind. */
+export function stateFields(value: unknown, kind: string): Record<string, unknown> {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    const advice = typeof value === 'string' ? ' Read text with parse first.' : '';
+    throw new ParseError('bad-state', `found ${describe(value)}, expected a ${kind} state.${advice}`);
+  }
+  const fields = value as Record<string, unknown>;
+  if (fields.kind !== kind) {
+    throw new ParseError('wrong-kind', `found ${describe(fields.kind)} as the state's kind, expected "${kind}".`);
+  }
+  return fields;
+}
+
+/** A copy of a field that must be `count` strings of `length` characters. */
+export function stringList(value: unknown, name: string, count: number, length: number): string[] {
+  if (!Array.isArray(value) || value.length !== count) {
+    throw new ParseError('bad-state', `found ${describe(value)} as ${name}, expected a list of ${count} strings.`);
+  }
+  return Array.from(value, (item: unknown, index) => {
+    if (typeof item === 'string' && item.length === length) return item;
+    throw new ParseError('bad-state', `found ${describe(item)} as ${name}[${index}], expected ${length} characters.`);
+  });
+}

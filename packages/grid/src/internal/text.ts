@@ -1,0 +1,71 @@
+import { ParseError } from '../parse-error';
+import { looksLikeId } from './id';
+import { describe } from './message';
+import { Words, wordsOf } from './words';
+
+export const MAX_PUZZLE_BYTES = 65_536;
+export const MAX_ANSWER_BYTES = 1_048_576;
+
+export interface Line {
+  readonly text: string;
+  /** Counted from 1 in the text as the user gave it. */
+  readonly line: number;
+}
+
+const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
+const ZERO_WIDTH = /[\u200b-\u200f\u2060]/g;
+// A spreadsheet saves an empty row as its separators.
+const BLANK = /^[\s,;"]*$/;
+// A fence may name a language. It is all letters, so a move or an ID is never taken for one.
+const FENCE = /^\s*```+\s*(?:[a-z]+\s*)?$/i;
+const TILDE_FENCE = /^\s*~~~+[a-z]*$/i;
+const STARTS_WITH_LETTER = /^[\s"]*\p{L}/u;
+
+/** The lines that hold something, without backtick fences. */
+export function contentLines(text: unknown, subject: string, maxBytes: number): Line[] {
+  if (typeof text !== 'string') {
+    throw new ParseError('not-text', `found ${describe(text)}, expected the ${subject} as text.`);
+  }
+  if (exceeds(text, maxBytes)) {
+    throw new ParseError('too-long', `the ${subject} is longer than the limit of ${maxBytes / 1024} KiB.`);
+  }
+  return text
+    .replace(/^\ufeff/, '')
+    .replace(ZERO_WIDTH, ' ')
+    .split(LINE_END)
+    .map((content, index) => ({ text: content, line: index + 1 }))
+    .filter((line) => !BLANK.test(line.text) && !FENCE.test(line.text));
+}
+
+/** Tildes also draw water, so they are a fence only as a pair around everything else. */
+export function withoutTildeFence(lines: Line[]): Line[] {
+  const isFenced = lines.length > 1 && TILDE_FENCE.test(lines[0]!.text) && TILDE_FENCE.test(lines.at(-1)!.text);
+  return isFenced ? lines.slice(1, -1) : lines;
+}
+
+/** The words of a puzzle's text, without its titles. `holdsData` tells a puzzle's line from a title. */
+export function puzzleWords(text: unknown, holdsData: (line: string) => boolean): Words {
+  const withoutTitles = (lines: Line[]): Line[] => {
+    const isTitle = (line: string): boolean =>
+      STARTS_WITH_LETTER.test(line) && !holdsData(line) && !line.split(/[\s",;]/).some(looksLikeId);
+    const first = lines.findIndex((line) => !isTitle(line.text));
+    // With nothing below it, the last line is no title, and the error should point at it.
+    return lines.slice(first);
+  };
+  const lines = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES);
+  const words = wordsOf(withoutTitles(withoutTildeFence(withoutTitles(lines))));
+  if (words.length === 0) throw new ParseError('empty', 'found nothing, expected a puzzle.');
+  return new Words(words);
+}
+
+/** Whether the text takes more than `maxBytes` in UTF-8. */
+function exceeds(text: string, maxBytes: number): boolean {
+  if (text.length > maxBytes) return true;
+  if (text.length * 3 <= maxBytes) return false;
+  let bytes = 0;
+  for (const symbol of text) {
+    const code = symbol.codePointAt(0)!;
+    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  }
+  return bytes > maxBytes;
+}

@@ -1,0 +1,59 @@
+/** Why an input was refused. Later releases may add codes. */
+export type ParseErrorCode =
+  | 'not-text'
+  | 'too-long'
+  | 'empty'
+  | 'unexpected-text'
+  | 'unexpected-end'
+  | 'leftover-text'
+  | 'bad-symbol'
+  | 'bad-row'
+  | 'bad-id'
+  | 'bad-state'
+  | 'wrong-kind'
+  | 'bad-move'
+  | 'wrong-count'
+  | 'bad-tooth'
+  | 'tooth-count'
+  | 'bad-label'
+  | 'bad-board'
+  | 'peg-count'
+  | 'floating-peg'
+  | 'bad-goal'
+  | 'bad-position'
+  | 'bad-tile'
+  | 'water-count'
+  | (string & {});
+
+const BRAND = '@puzzles/grid/ParseError';
+
+/** Thrown for a puzzle, ID, state or answer that cannot be read. */
+export class ParseError extends Error {
+  /** Always `'ParseError'`. */
+  override readonly name = 'ParseError';
+  /** A stable name for the cause. */
+  readonly code: ParseErrorCode;
+  /** The line of the offending text, from 1, where there is one. */
+  readonly line: number | undefined;
+  /** The column of the offending text, from 1, where there is one. */
+  readonly column: number | undefined;
+
+  /** With a `place`, the message starts with its line and column. */
+  constructor(code: ParseErrorCode, message: string, place?: { line: number; column: number }) {
+    super(place ? `Line ${place.line}, column ${place.column}: ${message}` : capitalised(message));
+    this.code = code;
+    this.line = place?.line;
+    this.column = place?.column;
+    Object.defineProperty(this, Symbol.for(BRAND), { value: true });
+  }
+
+  /** Keeps `instanceof` true when a program loads both the ESM and the CommonJS build. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== ParseError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && Symbol.for(BRAND) in value;
+  }
+}
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,25 @@
+/** Options of `solve` and `hint`. */
+export interface SolveOptions {
+  /** Give up with `'stopped'` after exploring this many positions. There is no limit by default. */
+  readonly maxStates?: number | undefined;
+}
+
+/** Options of the functions that work in slices. */
+export interface AsyncOptions {
+  /** An `AbortSignal`. Once it aborts, the promise rejects with its `reason`. */
+  readonly signal?: { readonly aborted: boolean; readonly reason?: unknown } | undefined;
+  /** Called after each slice, the last one too, with the positions explored so far. */
+  readonly onProgress?: ((progress: { readonly explored: number }) => void) | undefined;
+}
+
+/** A shortest answer, proof that there is none, or word that `maxStates` ended the search. */
+export type SolveResult<Move> =
+  | { readonly status: 'solved'; readonly moves: Move[]; readonly explored: number }
+  | { readonly status: 'unsolvable'; readonly explored: number }
+  | { readonly status: 'stopped'; readonly explored: number };
+
+/** Like `SolveResult`, but `moves` is only the next step, and `remaining` the fewest moves before it. */
+export type HintResult<Move> =
+  | { readonly status: 'solved'; readonly moves: Move[]; readonly remaining: number; readonly explored: number }
+  | { readonly status: 'unsolvable'; readonly explored: number }
+  | { readonly status: 'stopped'; readonly explored: number };

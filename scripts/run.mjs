@@ -1,0 +1,23 @@
+// Behind the npm scripts that must work in a fresh clone.
+import { join } from 'node:path';
+import { build, installPnpm, root, runNode, runPnpm } from './workspace.mjs';
+
+const [job, ...args] = process.argv.slice(2);
+
+switch (job) {
+  case 'start':
+    build('@puzzles/cli');
+    // INIT_CWD is where the user typed the command, so relative paths work.
+    runNode([join(root, 'packages/cli/dist/puzzles.cjs'), ...args], process.env.INIT_CWD);
+    break;
+  case 'test':
+    build();
+    runPnpm(['exec', 'vitest', 'run', ...args]);
+    break;
+  case 'pnpm':
+    installPnpm();
+    runPnpm(args);
+    break;
+  default:
+    throw new Error(`Unknown job: ${job}`);
+}
