@@ -22,7 +22,13 @@ delete env.npm_config_loglevel;
  * @param {string} cwd
  */
 function setUp(command, cwd) {
-  const step = spawnSync(command, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'], encoding: 'utf8' });
+  const step = spawnSync(command, {
+    cwd,
+    env,
+    shell: true,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+  });
   if (step.status === 0) return;
   console.error(`Set-up failed at: ${command}\n${step.error?.message ?? step.stdout + step.stderr}`);
   process.exit(2);
@@ -36,7 +42,9 @@ function setUp(command, cwd) {
  */
 function installOnce(command, folder, lockfile) {
   const stamp = join(folder, 'node_modules', '.installed-lockfile');
-  const hash = createHash('sha256').update(readFileSync(join(folder, lockfile))).digest('hex');
+  const hash = createHash('sha256')
+    .update(readFileSync(join(folder, lockfile)))
+    .digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
   if (process.stderr.isTTY) console.error(`First run: ${command}`);
   setUp(command, folder);

@@ -20,6 +20,11 @@ export type SolveResult<Move> =
 
 /** Like `SolveResult`, but `moves` is only the next step, and `remaining` the fewest moves before it. */
 export type HintResult<Move> =
-  | { readonly status: 'solved'; readonly moves: Move[]; readonly remaining: number; readonly explored: number }
+  | {
+      readonly status: 'solved';
+      readonly moves: Move[];
+      readonly remaining: number;
+      readonly explored: number;
+    }
   | { readonly status: 'unsolvable'; readonly explored: number }
   | { readonly status: 'stopped'; readonly explored: number };

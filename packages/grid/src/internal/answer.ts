@@ -13,7 +13,7 @@ export function scanAnswer(
 ): void {
   const pattern = new RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S+)|$)`, 'iy');
   for (const { text: content, line } of withoutTildeFence(contentLines(text, 'answer', MAX_ANSWER_BYTES))) {
-    for (pattern.lastIndex = 0; pattern.lastIndex < content.length; ) {
+    for (pattern.lastIndex = 0; pattern.lastIndex < content.length;) {
       const [, found, other] = pattern.exec(content)!;
       const column = pattern.lastIndex - (found ?? other ?? '').length + 1;
       if (other) throw unexpected('bad-move', { text: other, line, column }, expected);

@@ -40,7 +40,11 @@ export function unpackId(words: Words, kind: string, digitCount: number): number
     .flatMap((pair) => [Math.floor(pair / BASE), pair % BASE])
     .slice(0, digitCount);
   if (digits.length < digitCount || packId(kind, digits) !== word.text) {
-    throw new ParseError('bad-id', 'found an ID that is cut or damaged, expected it as it was written.', word);
+    throw new ParseError(
+      'bad-id',
+      'found an ID that is cut or damaged, expected it as it was written.',
+      word,
+    );
   }
   words.take('an ID');
   words.expectEnd();

@@ -21,14 +21,22 @@ export function readRow(words: Words, width: number, symbols: string, name: stri
     for (const symbol of cells) {
       const place = { line, column: column + offset++ };
       if (!symbols.includes(symbol)) {
-        throw unexpected('bad-symbol', { ...place, text: symbol }, `one of ${[...symbols].join(' ')} in ${name}`);
+        throw unexpected(
+          'bad-symbol',
+          { ...place, text: symbol },
+          `one of ${[...symbols].join(' ')} in ${name}`,
+        );
       }
       places.push(place);
     }
     text += cells;
   } while (continuesRow(words.peek()));
   if (text.length !== width) {
-    throw new ParseError('bad-row', `found ${plural(text.length, 'cell')} in ${name}, expected ${width}.`, first);
+    throw new ParseError(
+      'bad-row',
+      `found ${plural(text.length, 'cell')} in ${name}, expected ${width}.`,
+      first,
+    );
   }
   return { text, places };
 }

@@ -11,7 +11,10 @@ export function checkedLimit(name: string, limit: number): number {
 }
 
 /** Cuts an answer down to its first step. */
-export function hintFrom<Move>(result: SolveResult<Move>, firstStep: (moves: Move[]) => Move[]): HintResult<Move> {
+export function hintFrom<Move>(
+  result: SolveResult<Move>,
+  firstStep: (moves: Move[]) => Move[],
+): HintResult<Move> {
   if (result.status !== 'solved') return result;
   return { ...result, moves: firstStep(result.moves), remaining: result.moves.length };
 }

@@ -9,7 +9,10 @@ export function stateFields(value: unknown, kind: string): Record<string, unknow
   }
   const fields = value as Record<string, unknown>;
   if (fields.kind !== kind) {
-    throw new ParseError('wrong-kind', `found ${describe(fields.kind)} as the state's kind, expected "${kind}".`);
+    throw new ParseError(
+      'wrong-kind',
+      `found ${describe(fields.kind)} as the state's kind, expected "${kind}".`,
+    );
   }
   return fields;
 }
@@ -17,10 +20,16 @@ export function stateFields(value: unknown, kind: string): Record<string, unknow
 /** A copy of a field that must be `count` strings of `length` characters. */
 export function stringList(value: unknown, name: string, count: number, length: number): string[] {
   if (!Array.isArray(value) || value.length !== count) {
-    throw new ParseError('bad-state', `found ${describe(value)} as ${name}, expected a list of ${count} strings.`);
+    throw new ParseError(
+      'bad-state',
+      `found ${describe(value)} as ${name}, expected a list of ${count} strings.`,
+    );
   }
   return Array.from(value, (item: unknown, index) => {
     if (typeof item === 'string' && item.length === length) return item;
-    throw new ParseError('bad-state', `found ${describe(item)} as ${name}[${index}], expected ${length} characters.`);
+    throw new ParseError(
+      'bad-state',
+      `found ${describe(item)} as ${name}[${index}], expected ${length} characters.`,
+    );
   });
 }

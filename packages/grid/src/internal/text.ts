@@ -39,7 +39,8 @@ export function contentLines(text: unknown, subject: string, maxBytes: number): 
 
 /** Tildes also draw water, so they are a fence only as a pair around everything else. */
 export function withoutTildeFence(lines: Line[]): Line[] {
-  const isFenced = lines.length > 1 && TILDE_FENCE.test(lines[0]!.text) && TILDE_FENCE.test(lines.at(-1)!.text);
+  const isFenced =
+    lines.length > 1 && TILDE_FENCE.test(lines[0]!.text) && TILDE_FENCE.test(lines.at(-1)!.text);
   return isFenced ? lines.slice(1, -1) : lines;
 }
 

@@ -56,6 +56,10 @@ export class Words {
   }
 }
 
-export function unexpected(code: ParseErrorCode, word: Place & { text: string }, expected: string): ParseError {
+export function unexpected(
+  code: ParseErrorCode,
+  word: Place & { text: string },
+  expected: string,
+): ParseError {
   return new ParseError(code, `found ${quote(word.text)}, expected ${expected}.`, word);
 }

@@ -1,0 +1,81 @@
+import { findCells, symbolAt, type Cell, type Grid } from '@puzzles/grid';
+import { overwrite } from '@puzzles/grid/internal';
+
+export const WOOD = '#';
+export const OPEN = '.';
+export const COLOURS = '0123';
+
+/** The standard board without its pegs. */
+export const EMPTY_BOARD: Grid = [
+  '###########',
+  '#.........#',
+  '##.#.#.#.##',
+  '##.#.#.#.##',
+  '##.#.#.#.##',
+  '##.#.#.#.##',
+  '###########',
+];
+export const TEETH = 4;
+export const PEGS_PER_TOOTH = 3;
+export const CORRIDOR_ROW = 1;
+
+/** The teeth from left to right, each as its pegs' colours from top to bottom: `['000', '123', '213', '312']`. */
+export type Arrangement = readonly string[];
+
+export function isPeg(symbol: string | undefined): boolean {
+  return symbol !== undefined && symbol !== WOOD && symbol !== OPEN;
+}
+
+export function isInAir(board: Grid, { row, column }: Cell): boolean {
+  return board[row + 1]?.[column] === OPEN;
+}
+
+/** The peg that is in the air, if there is one. */
+export function heldPeg(board: Grid): Cell | undefined {
+  for (let row = CORRIDOR_ROW; row < board.length - 2; row++) {
+    const below = board[row + 1]!;
+    for (let column = below.indexOf(OPEN); column >= 0; column = below.indexOf(OPEN, column + 1)) {
+      if (isPeg(board[row]![column])) return { row, column };
+    }
+  }
+  return undefined;
+}
+
+export function columnName(column: number): string {
+  return String.fromCharCode('A'.charCodeAt(0) + column);
+}
+
+export function cellName({ row, column }: Cell): string {
+  return `${columnName(column)}${row}`;
+}
+
+/** The lowest cell of each tooth, from left to right. */
+export function toothBottoms(board: Grid): Cell[] {
+  const row = board.length - 2;
+  return findCells([board[row]!], (symbol) => symbol !== WOOD).map(({ column }) => ({ row, column }));
+}
+
+/** The pegs of each tooth from top to bottom, as far as they are piled up from its bottom. */
+export function pilesOf(board: Grid): string[] {
+  return toothBottoms(board).map(({ row, column }) => {
+    let pile = '';
+    while (isPeg(symbolAt(board, { row, column }))) pile = board[row--]!.charAt(column) + pile;
+    return pile;
+  });
+}
+
+/** The standard board with an arrangement's pegs in it. */
+export function boardOf(teeth: Arrangement): Grid {
+  const rows = [...EMPTY_BOARD];
+  toothBottoms(rows).forEach(({ row, column }, tooth) => {
+    const pegs = [...teeth[tooth]!].reverse();
+    pegs.forEach((peg, height) => overwrite(rows, { row: row - height, column }, peg));
+  });
+  return rows;
+}
+
+/** The board's arrangement, or `undefined` for a game in progress. */
+export function arrangementOf(board: Grid): Arrangement | undefined {
+  const piles = pilesOf(board);
+  return piles.every((pile) => pile.length === PEGS_PER_TOOTH) ? piles : undefined;
+}

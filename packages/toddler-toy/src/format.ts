@@ -1,0 +1,20 @@
+import type { FormatOptions, Grid } from '@puzzles/grid';
+import { arrangementOf, boardOf, columnName, type Arrangement } from './board';
+import { createState, type State } from './state';
+
+/** Writes the start and the goal in the contest's format, or as pictures when asked or when a game is in progress. */
+export function format(state: State, { picture = false }: FormatOptions = {}): string {
+  const { board, goal } = createState(state);
+  const start = picture ? undefined : arrangementOf(board);
+  if (start) return `${formatTeeth(start)}\n${formatTeeth(goal)}`;
+  return `${formatPicture(board)}\n\ngoal:\n${formatPicture(boardOf(goal))}`;
+}
+
+function formatTeeth(teeth: Arrangement): string {
+  return `{${teeth.map((tooth) => `"${tooth}"`).join(', ')}}`;
+}
+
+function formatPicture(board: Grid): string {
+  const letters = [...board[0]!].map((_, column) => columnName(column)).join('');
+  return [`  ${letters}`, ...board.map((cells, row) => `${row} ${cells}`)].join('\n');
+}

@@ -1,0 +1,87 @@
+import { ParseError, type Grid } from '@puzzles/grid';
+import { puzzleWords, unexpected, Words, type Place, type Word } from '@puzzles/grid/internal';
+import { arrangementOf, boardOf, type Arrangement } from './board';
+import { readId } from './id';
+import { readPicture, startsPicture } from './parse-picture';
+import { readTeeth } from './parse-teeth';
+import { kind, type State } from './state';
+
+type Label = 'start' | 'goal';
+
+interface Part {
+  readonly label: Word | undefined;
+  readonly place: Place;
+  readonly board: Grid;
+}
+
+// Two teeth side by side, or a row of a picture.
+const BOARD_DATA = /(?<!\d)[0-3]{3}[^\p{L}\d]+[0-3]{3}(?!\d)|#[#.\d]#/u;
+const LABEL_LINE = /^[\s"]*(?:start|goal)(?:start|goal|\P{L})*$/iu;
+// A table's header that names the usual order tells nothing more than a title.
+const USUAL_HEADER = /^[\s"]*start[^\p{L}\d]+goal[^\p{L}\d]*$/iu;
+
+/** Reads a toy's text or ID. Throws `ParseError`. */
+export function parse(text: string): State {
+  const words = puzzleWords(text, holdsData);
+  return readId(words) ?? readToy(new Words(words.all.flatMap(splitWord)));
+}
+
+function holdsData(line: string): boolean {
+  return BOARD_DATA.test(line) || (LABEL_LINE.test(line) && !USUAL_HEADER.test(line));
+}
+
+/** Cuts a word at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
+function splitWord(word: Word): Word[] {
+  const pieces: Word[] = [];
+  let { column, gap } = word;
+  word.text.split(/([-=]>|→|[:=]|(?<=\d)-(?=\d))/).forEach((text, index) => {
+    const isMark = index % 2 === 1;
+    if (text && !isMark) {
+      pieces.push({ text, line: word.line, column, gap });
+      gap = '';
+    }
+    column += text.length;
+  });
+  return pieces;
+}
+
+function readToy(words: Words): State {
+  const first = readPart(words, 'start');
+  const second = readPart(words, labelOf(first.label) === 'goal' ? 'start' : 'goal');
+  words.expectEnd();
+
+  const [start, goal] = labelOf(first.label) === 'goal' ? [second, first] : [first, second];
+  // Without both labels only the usual order is certain.
+  if (start === second && !second.label) {
+    throw new ParseError('bad-label', 'found no label after the goal, expected "start".', second.place);
+  }
+  return { kind, board: start.board, goal: goalOf(goal) };
+}
+
+function readPart(words: Words, expected: Label): Part {
+  const label = labelOf(words.peek()) && words.take('a label');
+  const isFirst = words.all[0] === label;
+  if (label && !isFirst && labelOf(label) !== expected) throw unexpected('bad-label', label, `"${expected}"`);
+  const name = labelOf(label) ?? expected;
+  const place = words.peek() ?? words.take(`the ${name}`);
+  return {
+    label,
+    place,
+    board: startsPicture(words) ? readPicture(words, name) : boardOf(readTeeth(words, name)),
+  };
+}
+
+function labelOf(word: Word | undefined): Label | undefined {
+  const text = word?.text.toLowerCase();
+  return text === 'start' || text === 'goal' ? text : undefined;
+}
+
+function goalOf({ board, place }: Part): Arrangement {
+  const goal = arrangementOf(board);
+  if (goal) return goal;
+  throw new ParseError(
+    'bad-goal',
+    'found a game in progress as the goal, expected three pegs in each tooth.',
+    place,
+  );
+}

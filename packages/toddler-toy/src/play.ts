@@ -1,0 +1,51 @@
+import { findCells, step, symbolAt, type PlayResult } from '@puzzles/grid';
+import { describe, overwrite } from '@puzzles/grid/internal';
+import { cellName, heldPeg, isInAir, isPeg, OPEN, pilesOf } from './board';
+import { DIRECTIONS, MOVE_FORM, readMove, writeMove, type Move } from './moves';
+import type { State } from './state';
+
+/** The rule that forbids a move. Later releases may add codes. */
+export type RefusalCode =
+  'bad-move' | 'off-board' | 'no-peg' | 'peg-held' | 'wood' | 'occupied' | (string & {});
+
+/** Whether the pegs stand as the goal says. */
+export function isSolved({ board, goal }: State): boolean {
+  return pilesOf(board).every((pile, tooth) => pile === goal[tooth]);
+}
+
+/** Every move that `play` accepts. */
+export function legalMoves(state: State): Move[] {
+  return findCells(state.board, isPeg)
+    .flatMap((peg) => DIRECTIONS.map((direction) => writeMove(peg, direction)))
+    .filter((move) => play(state, move).ok);
+}
+
+/** Makes a move or says why it is illegal. */
+export function play({ kind, board, goal }: State, move: Move): PlayResult<State, RefusalCode> {
+  const parts = readMove(move);
+  if (!parts) return refuse('bad-move', `Found ${describe(move)}, expected ${MOVE_FORM}.`);
+  const { from, direction } = parts;
+
+  const peg = symbolAt(board, from);
+  if (peg === undefined) return refuse('off-board', `The board has no cell ${cellName(from)}.`);
+  if (!isPeg(peg)) return refuse('no-peg', `There is no peg at ${cellName(from)}.`);
+
+  const held = isInAir(board, from) ? undefined : heldPeg(board);
+  if (held) return refuse('peg-held', `The peg at ${cellName(held)} is in the air and must move next.`);
+
+  const to = step(from, direction);
+  const target = symbolAt(board, to);
+  if (target !== OPEN) {
+    const [code, obstacle] = isPeg(target) ? ['occupied', 'another peg'] : ['wood', 'wood'];
+    return refuse(code, `The peg at ${cellName(from)} cannot move ${direction}: ${obstacle} is in the way.`);
+  }
+
+  const rows = [...board];
+  overwrite(rows, from, OPEN);
+  overwrite(rows, to, peg);
+  return { ok: true, state: { kind, board: rows, goal }, from, to };
+}
+
+function refuse(code: RefusalCode, message: string): PlayResult<State, RefusalCode> {
+  return { ok: false, code, message };
+}
