@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
 import { library } from '../../tsup.base';
 
-export default defineConfig({ ...library, entry: ['src/index.ts', 'src/internal.ts'] });
+// Both entries must share one ParseError class.
+export default defineConfig({ ...library, entry: ['src/index.ts', 'src/internal.ts'], splitting: true });

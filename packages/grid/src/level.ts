@@ -14,3 +14,6 @@ export interface Level<State, Move> {
   readonly state: State;
   readonly solution: Move[];
 }
+
+/** Named ranges to pass as `moves`, from a first lesson to the longest puzzles that exist. */
+export type Difficulties = Readonly<Record<'lesson' | 'easy' | 'medium' | 'hard' | 'expert', MoveRange>>;

@@ -1,5 +1,6 @@
-export { ParseError } from '@puzzles/grid';
+export { ParseError, type GenerateOptions } from '@puzzles/grid';
 export { format } from './format';
+export { difficulties, generate, generateAsync, generateMany } from './generate';
 export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
 export { parse } from './parse';

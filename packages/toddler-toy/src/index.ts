@@ -2,6 +2,7 @@ export { ParseError } from '@puzzles/grid';
 export type { Arrangement } from './board';
 export { ToddlerToy } from './contest';
 export { format } from './format';
+export { difficulties, generate, generateAsync, generateMany, type GenerateOptions } from './generate';
 export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
 export { parse } from './parse';

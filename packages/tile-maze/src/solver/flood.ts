@@ -2,8 +2,8 @@ import { ESCAPE, Mover, undoing } from './mover';
 import { PLACES, TILES, type TileSet } from './position';
 import { Seen } from './seen';
 
-// Slides reach half of the 8! orders, each with nine places for the water and eight for the player.
-const MAX_POSITIONS = 20_160 * PLACES * TILES;
+// 8! orders, each with nine places for the water and eight for the player.
+const MAX_POSITIONS = 40_320 * PLACES * TILES;
 
 // A link is the index of the position before, then the move from there. A source has a move that does not exist.
 const MOVE_BITS = 4;

@@ -8,7 +8,7 @@
 // as it is, and a vertical slide rotates three neighbours in it. Identical tiles share a number, so positions that
 // look the same are the same.
 import type { Cell, Grid } from '@puzzles/grid';
-import { isWater, tileRows, tilesOf } from '../tile';
+import { isWater, TILE_SIZE, tileRows, tilesOf, WATER } from '../tile';
 
 export const SIDE = 3;
 export const PLACES = 9;
@@ -55,4 +55,14 @@ export function packMaze(board: Grid, player: Cell): { tiles: TileSet; position:
     order |= number << (TILE_BITS * (index > water ? index - 1 : index));
   });
   return { tiles, position: pack(order, water, player.row * SIDE + player.column) };
+}
+
+export function unpackMaze(tiles: TileSet, position: number): { board: Grid; player: Cell } {
+  const board = Array.from({ length: SIDE * TILE_SIZE }, () => '');
+  for (let place = 0; place < PLACES; place++) {
+    const tile = place === waterOf(position) ? undefined : tiles[tileAt(spread(position), place)];
+    const top = Math.floor(place / SIDE) * TILE_SIZE;
+    for (let i = 0; i < TILE_SIZE; i++) board[top + i] += tile?.[i] ?? WATER.repeat(TILE_SIZE);
+  }
+  return { board, player: { row: Math.floor(playerOf(position) / SIDE), column: playerOf(position) % SIDE } };
 }

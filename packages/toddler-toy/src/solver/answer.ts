@@ -1,10 +1,10 @@
 import type { Cell, Grid, SolveResult } from '@puzzles/grid';
 import { overwrite, Pool, type Work } from '@puzzles/grid/internal';
-import { CORRIDOR_ROW, heldPeg, isPeg, OPEN } from '../board';
+import { boardOf, CORRIDOR_ROW, heldPeg, isPeg, OPEN } from '../board';
 import { writeMove, type Move } from '../moves';
 import type { State } from '../state';
 import { Search } from './search';
-import { COLUMNS, EMPTY, isTooth, pushed, room, stackOf } from './stacks';
+import { COLUMNS, pushed, room, stackOf } from './stacks';
 import { fromOf, NO_TRIP, positionOf, toOf } from './trip';
 
 const POSITIONS_PER_STEP = 256;
@@ -21,11 +21,14 @@ interface Opening {
   readonly moves: Move[];
 }
 
-export function findAnswer({ board, goal }: State, limit: number): Work<SolveResult<Move>> {
+/** Every goal can be reached, so `'unsolvable'` only ever means that it takes more than `maxMoves`. */
+export function findAnswer(
+  { board, goal }: State,
+  limit: number,
+  maxMoves = Infinity,
+): Work<SolveResult<Move>> {
   return searches.lend(function* (search): Work<SolveResult<Move>> {
-    search.reset(
-      Array.from({ length: COLUMNS }, (_, column) => (isTooth(column) ? stackOf(goal[column >> 1]!) : EMPTY)),
-    );
+    search.reset(stacksOf(boardOf(goal)), maxMoves);
     const openingOf: Opening[] = [];
     for (const opening of openings(board)) {
       for (const headings of possibleHeadings(opening.stacks)) {
@@ -37,9 +40,10 @@ export function findAnswer({ board, goal }: State, limit: number): Work<SolveRes
     while (search.goal === undefined) {
       if (explored >= limit) return { status: 'stopped', explored };
       const before = explored;
-      search.advance(openingOf.length + Math.min(limit, explored + POSITIONS_PER_STEP));
+      const canGoOn = search.advance(openingOf.length + Math.min(limit, explored + POSITIONS_PER_STEP));
       explored = search.reached.count - openingOf.length;
       yield explored - before;
+      if (!canGoOn) return { status: 'unsolvable', explored };
     }
     return { status: 'solved', moves: movesTo(search.goal, search, openingOf), explored };
   });

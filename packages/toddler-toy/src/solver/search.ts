@@ -18,10 +18,10 @@ export class Search {
     return this.reached.bytes + this.frontier.bytes;
   }
 
-  reset(goal: readonly number[]): void {
+  reset(goal: readonly number[], maxMoves: number): void {
     this.goal = undefined;
     this.reached.clear();
-    this.frontier.clear();
+    this.frontier.reset(maxMoves);
     this.bound.aimAt(goal);
   }
 
@@ -31,11 +31,12 @@ export class Search {
     this.visit(headings, moves, NO_TRIP);
   }
 
-  /** Searches until the goal is found or this many positions are reached. */
-  advance(count: number): void {
+  /** Searches until the goal is found or this many positions are reached. False when nothing is left to try. */
+  advance(count: number): boolean {
     const { reached, frontier, stacks } = this;
     while (reached.count < count && this.goal === undefined) {
       const trip = frontier.pop();
+      if (trip === NO_TRIP) return false;
       const before = positionOf(trip);
       const from = fromOf(trip);
       const to = toOf(trip);
@@ -48,6 +49,7 @@ export class Search {
       const headings = (reached.headings(before) & ~(1 << from)) | (mustTurnRight << to);
       this.visit(headings, reached.moves(before) + lift + Math.abs(to - from) + drop, trip);
     }
+    return true;
   }
 
   private visit(headings: number, moves: number, trip: number): void {

@@ -26,13 +26,10 @@ const LEDGE_BITS = 3;
 const TOOTH_BITS = 11;
 const FIRST_RIGHT_COLUMN = 4;
 
-export function isTooth(column: number): boolean {
-  return (column & 1) === 1;
-}
-
 /** The empty cells above a stack, the corridor's included. That is also the depth of its top peg. */
 export function room(column: number, stack: number): number {
-  return 1 + (column & 1) * (TOOTH_CAPACITY - 1) - ((31 - Math.clz32(stack)) >> 1);
+  const capacity = 1 + (column & 1) * (TOOTH_CAPACITY - 1);
+  return capacity - ((31 - Math.clz32(stack)) >> 1);
 }
 
 export function pushed(stack: number, colour: number): number {

@@ -1,0 +1,53 @@
+// Stored seeds depend on every number that this file gives. Never change what it computes.
+
+const FEISTEL_ROUNDS = 6;
+
+/** Seeded random numbers, the same on every platform because they use only 32-bit integer arithmetic. */
+export class Random {
+  private counter = 0;
+  private low = 0x243f6a88;
+  private high = 0x13198a2e;
+
+  constructor(private readonly seed: string) {
+    for (let i = 0; i < seed.length; i++) {
+      this.low = mix(this.low + seed.charCodeAt(i) + 1);
+      this.high = mix(this.high ^ this.low) + i;
+    }
+  }
+
+  /** Numbers for one purpose, which do not depend on how many others were drawn. */
+  fork(purpose: string | number): Random {
+    return new Random(`${this.seed.length}:${this.seed}/${purpose}`);
+  }
+
+  /** A whole number from 0 up to, but not including, `count`. */
+  below(count: number): number {
+    return Math.floor((this.next() / 2 ** 32) * count);
+  }
+
+  /** A shuffle of the numbers below `count`, as a function from place to number. It stores nothing. */
+  shuffle(count: number): (place: number) => number {
+    const keys = Array.from({ length: FEISTEL_ROUNDS }, () => this.next() | 0);
+    const bits = Math.max(4, (33 - Math.clz32(count)) >> 1);
+    const mask = (1 << bits) - 1;
+    // A Feistel network permutes the numbers of 2 * bits bits. Repeating it leads back below `count`.
+    return (number) => {
+      do {
+        for (const key of keys)
+          number = ((number & mask) << bits) | ((number >> bits) ^ (mix((number & mask) ^ key) & mask));
+      } while (number >= count);
+      return number;
+    };
+  }
+
+  private next(): number {
+    return mix(mix(this.low + Math.imul(++this.counter, 0x9e3779b9)) ^ this.high) >>> 0;
+  }
+}
+
+/** Spreads each bit over all 32. */
+function mix(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}

@@ -1,0 +1,26 @@
+import type { Cell } from '@puzzles/grid';
+import type { State } from '../state';
+import { TILE_SIZE } from '../tile';
+
+export const TILE = 120;
+export const FRAME = 12;
+/** The room left of the tiles, for the exit. */
+export const MARGIN = 72;
+
+export function sizeOf({ board }: State): { width: number; height: number } {
+  return {
+    width: MARGIN + (board[0]!.length / TILE_SIZE) * TILE + FRAME,
+    height: (board.length / TILE_SIZE) * TILE + 2 * FRAME,
+  };
+}
+
+/** The left, top and width of a tile. The exit is narrower than a tile. */
+export function placeOf({ row, column }: Cell): { left: number; top: number; width: number } {
+  const top = FRAME + row * TILE;
+  return column < 0 ? { left: 0, top, width: MARGIN } : { left: MARGIN + column * TILE, top, width: TILE };
+}
+
+export function middleOf(tile: Cell): [x: number, y: number] {
+  const { left, top, width } = placeOf(tile);
+  return [left + width / 2, top + TILE / 2];
+}
