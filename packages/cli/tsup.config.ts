@@ -1,4 +1,13 @@
 import { defineConfig } from 'tsup';
-import { library } from '../../tsup.base';
 
-export default defineConfig({ ...library, entry: ['src/index.ts'] });
+export default defineConfig({
+  entry: ['src/puzzles.ts'],
+  // CommonJS starts faster, and each import() becomes a require that runs only for the command that needs it.
+  format: 'cjs',
+  esbuildOptions: (options) => {
+    options.supported = { 'dynamic-import': false };
+  },
+  target: 'node20',
+  sourcemap: true,
+  clean: true,
+});

@@ -1,0 +1,74 @@
+import type { Puzzle, SolveOptions, SolveResult } from '@puzzles/grid';
+import { checkedLimit, describe, plural, stateLimit } from '@puzzles/grid/internal';
+import { kind as toddlerToy } from '@puzzles/toddler-toy';
+import { readAnswer, readStart } from './read';
+import { playAll } from './replay';
+import type { Verdict } from './verdict';
+
+/** How good an answer must be: any that solves, one with the fewest moves, or the very one that `solve` gives. */
+export type Requirement = 'solved' | 'shortest' | 'canonical';
+
+/** Options of `verify`. */
+export interface VerifyOptions extends SolveOptions {
+  /** `'solved'` by default, which runs no search. */
+  readonly require?: Requirement | undefined;
+  /** Reject an answer with more moves than this. There is no limit by default. */
+  readonly maxMoves?: number | undefined;
+}
+
+/** Judges an answer by playing it through the rules. A bad puzzle throws `ParseError`; a bad answer never throws. */
+export function verify<State, Move extends string>(
+  puzzle: Puzzle<State, Move>,
+  start: string | NoInfer<State>,
+  answer: string | readonly NoInfer<Move>[],
+  options: VerifyOptions = {},
+): Verdict {
+  const required = checkedRequirement(puzzle.kind, options.require ?? 'solved');
+  const maxMoves = checkedLimit('maxMoves', options.maxMoves ?? Infinity);
+  const maxStates = stateLimit(options);
+  const first = readStart(puzzle, start);
+
+  const moves = readAnswer(puzzle, answer);
+  if (!Array.isArray(moves)) return moves;
+  let last = first;
+  const illegal = playAll(puzzle, first, moves.slice(0, maxMoves), (state) => (last = state));
+  if (illegal) return illegal;
+  if (moves.length > maxMoves) {
+    const message = `The answer has ${plural(moves.length, 'move')}, but the limit is ${maxMoves}.`;
+    return { accepted: false, moves: maxMoves, move: maxMoves + 1, code: 'too-many-moves', message };
+  }
+  if (!puzzle.isSolved(last)) {
+    const message = `The puzzle is not solved after the answer's ${plural(moves.length, 'move')}.`;
+    return { accepted: false, moves: moves.length, code: 'not-solved', message };
+  }
+  if (required === 'solved') return { accepted: true, moves: moves.length };
+  return compare(moves, puzzle.solve(first, { maxStates }), required);
+}
+
+function compare(answer: readonly string[], best: SolveResult<string>, required: Requirement): Verdict {
+  const moves = answer.length;
+  if (best.status === 'unsolvable')
+    throw new Error('The solver calls a puzzle unsolvable that an answer solves.');
+  if (best.status === 'stopped') {
+    const message = `The answer solves the puzzle, but the search for a shorter one stopped after ${plural(best.explored, 'position')}.`;
+    return { accepted: false, moves, code: 'stopped', message };
+  }
+  const fewest = best.moves.length;
+  if (moves > fewest) {
+    const message = `The answer takes ${plural(moves, 'move')}, but the fewest is ${fewest}.`;
+    return { accepted: false, moves, code: 'not-shortest', message, fewest };
+  }
+  const differs = required === 'canonical' ? answer.findIndex((move, i) => move !== best.moves[i]) : -1;
+  if (differs >= 0) {
+    const message = `The answer is a shortest one, but the canonical one has ${best.moves[differs]} as move ${differs + 1}, not ${answer[differs]}.`;
+    return { accepted: false, moves, code: 'not-canonical', message, fewest };
+  }
+  return { accepted: true, moves, fewest };
+}
+
+function checkedRequirement(kind: string, required: Requirement): Requirement {
+  // Which of its shortest answers the toy's solver finds may change with any release.
+  const known = kind === toddlerToy ? ['solved', 'shortest'] : ['solved', 'shortest', 'canonical'];
+  if (known.includes(required)) return required;
+  throw new RangeError(`For ${kind}, require must be one of ${known.join(', ')}, not ${describe(required)}.`);
+}
