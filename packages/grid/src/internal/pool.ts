@@ -6,7 +6,7 @@ export class Pool<Buffers> {
 
   constructor(
     private readonly create: () => Buffers,
-    private readonly isWorthKeeping: (buffers: Buffers) => boolean = () => true,
+    private readonly trim?: (buffers: Buffers) => void,
   ) {}
 
   *lend<Result>(use: (buffers: Buffers) => Work<Result>): Work<Result> {
@@ -15,7 +15,8 @@ export class Pool<Buffers> {
     try {
       return yield* use(buffers);
     } finally {
-      if (this.isWorthKeeping(buffers)) this.spare = buffers;
+      this.trim?.(buffers);
+      this.spare = buffers;
     }
   }
 }

@@ -5,10 +5,13 @@ import { Seen } from './seen';
 // 8! orders, each with nine places for the water and eight for the player.
 const MAX_POSITIONS = 40_320 * PLACES * TILES;
 
-// A link is the index of the position before, then the move from there. A source has a move that does not exist.
-const MOVE_BITS = 4;
-const MOVE_MASK = (1 << MOVE_BITS) - 1;
-const SOURCE = MOVE_MASK;
+/** Stands for the move that led to a source. */
+const SOURCE = 15;
+
+// An entry of a batch is a position's index above a bit for each move that is still to be made from it.
+const BATCH_SIZE = 1024;
+const MOVES_BITS = 8;
+const MOVES_MASK = (1 << MOVES_BITS) - 1;
 
 /**
  * Breadth-first search. Moves are tried in canonical order, so each position is first reached by the canonical
@@ -16,7 +19,9 @@ const SOURCE = MOVE_MASK;
  */
 export class Flood {
   readonly positions = new Int32Array(MAX_POSITIONS + 1);
-  private readonly links = new Int32Array(MAX_POSITIONS + 1);
+  /** The move that led to each position. */
+  private readonly arrivals = new Uint8Array(MAX_POSITIONS + 1);
+  private readonly batch = new Int32Array(BATCH_SIZE);
   readonly mover = new Mover();
   private readonly seen = new Seen();
   /** The positions before `head` are expanded, and those from there to `tail` wait. */
@@ -31,39 +36,61 @@ export class Flood {
 
   addSource(position: number): void {
     this.positions[this.tail] = position;
-    this.links[this.tail] = SOURCE;
+    this.arrivals[this.tail] = SOURCE;
     this.tail += this.seen.add(position);
   }
 
   /** Expands the positions before index `end`. When seeking the exit, stops with `head` at it and returns true. */
   expand(end: number, seeksExit: boolean): boolean {
-    const { positions, links, mover, seen } = this;
-    const stopAt = seeksExit ? ESCAPE : 0;
-    let { head, tail } = this;
-    for (; head < end && head < tail; head++) {
-      const position = positions[head]!;
-      let moves = mover.legalMoves(position);
-      if (moves & stopAt) break;
-      moves &= ~(ESCAPE | (1 << undoing(links[head]! & MOVE_MASK)));
-      for (; moves !== 0; moves &= moves - 1) {
-        const move = 31 - Math.clz32(moves & -moves);
-        const next = mover.after(position, move);
-        // Written in any case, and kept only if new.
-        positions[tail] = next;
-        links[tail] = (head << MOVE_BITS) | move;
-        tail += seen.add(next);
-      }
+    while (this.head < Math.min(end, this.tail)) {
+      const listed = this.listMoves(Math.min(end, this.tail, this.head + BATCH_SIZE), seeksExit ? ESCAPE : 0);
+      if (listed < 0) return true;
+      this.makeMoves(listed);
     }
-    this.head = head;
-    this.tail = tail;
-    return head < end && head < tail;
+    return false;
   }
 
-  /** The moves from a source to the position at an index. */
+  // The two hot loops are arrow functions. V8 then compiles `this` and its tables in as constants: a third faster.
+
+  /** Lists the positions up to `end` that have moves, and returns how many. Returns -1 at one with `stopAt`. */
+  private readonly listMoves = (end: number, stopAt: number): number => {
+    const { positions, arrivals, batch, mover } = this;
+    let listed = 0;
+    let head = this.head;
+    for (; head < end; head++) {
+      const legal = mover.legalMoves(positions[head]!);
+      if (legal & stopAt) break;
+      const moves = legal & MOVES_MASK & ~(1 << undoing(arrivals[head]!));
+      batch[listed] = (head << MOVES_BITS) | moves;
+      listed += -moves >>> 31;
+    }
+    this.head = head;
+    return head < end ? -1 : listed;
+  };
+
+  /** One flat loop over all moves of all listed positions. Each result is written, and kept only if it is new. */
+  private readonly makeMoves = (listed: number): void => {
+    const { positions, arrivals, batch, mover, seen } = this;
+    let tail = this.tail;
+    for (let i = 0; i < listed;) {
+      const entry = batch[i]!;
+      const move = 31 - Math.clz32(entry & -entry);
+      const next = mover.after(positions[entry >> MOVES_BITS]!, move);
+      const rest = entry & (entry - 1);
+      batch[i] = rest;
+      i += ((rest & MOVES_MASK) - 1) >>> 31;
+      positions[tail] = next;
+      arrivals[tail] = move;
+      tail += seen.add(next);
+    }
+    this.tail = tail;
+  };
+
+  /** The moves from a source to the position at an index. Each position stands before those that it led to. */
   movesTo(index: number): number[] {
     const moves: number[] = [];
-    for (let link = this.links[index]!; link !== SOURCE; link = this.links[link >> MOVE_BITS]!) {
-      moves.push(link & MOVE_MASK);
+    for (let move; (move = this.arrivals[index]!) !== SOURCE; moves.push(move)) {
+      index = this.positions.lastIndexOf(this.mover.after(this.positions[index]!, undoing(move)), index);
     }
     return moves.reverse();
   }

@@ -8,11 +8,10 @@ import { COLUMNS, pushed, room, stackOf } from './stacks';
 import { fromOf, NO_TRIP, positionOf, toOf } from './trip';
 
 const POSITIONS_PER_STEP = 256;
-const MAX_KEPT_BYTES = 30 * 2 ** 20;
 
 const searches = /* @__PURE__ */ new Pool(
   () => new Search(),
-  (search) => search.bytes <= MAX_KEPT_BYTES,
+  (search) => search.trim(),
 );
 
 /** A position with every peg at rest, and the moves that lead there from the start. */

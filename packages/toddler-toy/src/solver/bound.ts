@@ -40,7 +40,7 @@ export class Bound {
     this.goal.set(goal);
   }
 
-  load(stacks: Int32Array, headings: number): number {
+  readonly load = (stacks: Int32Array, headings: number): number => {
     const { pegs, holes, total, matchings } = this;
     for (let colour = 0; colour < COLOURS; colour++) pegs[colour] = holes[colour] = EMPTY_BAG;
     let moves = 0;
@@ -63,10 +63,10 @@ export class Bound {
     total[2] = b;
     total[3] = c;
     return moves + 2 * leastNibble(a, b, c);
-  }
+  };
 
   /** Puts a stack's misplaced pegs and holes in their bags, and returns their moves up and down. */
-  private loadStack(column: number, stack: number, headings: number): number {
+  private readonly loadStack = (column: number, stack: number, headings: number): number => {
     const { pegs, holes, matchings } = this;
     let moves = 0;
     let top = room(column, stack);
@@ -93,10 +93,10 @@ export class Bound {
     }
     this.bases[column] = stack;
     return moves;
-  }
+  };
 
   /** Takes the top peg off a stack. `step` is its heading, if it waits in the corridor. */
-  lift(column: number, stack: number, depth: number, step: number): void {
+  readonly lift = (column: number, stack: number, depth: number, step: number): void => {
     const { matchings, total, others } = this;
     const colour = (this.colour = stack & PEG_MASK);
     let pegs = this.pegs[colour]!;
@@ -117,10 +117,10 @@ export class Bound {
     this.liftedHoles = holes;
     others[0] = moves;
     for (let word = 1; word < 4; word++) others[word] = total[word]! - matchings.entries[at + word]!;
-  }
+  };
 
   /** The bound with the lifted peg on another stack, at `depth`, having come there in steps of `step`. */
-  drop(column: number, stack: number, depth: number, step: number): number {
+  readonly drop = (column: number, stack: number, depth: number, step: number): number => {
     const { matchings, others } = this;
     const { entries } = matchings;
     let pegs = this.liftedPegs;
@@ -146,7 +146,7 @@ export class Bound {
       (others[3]! + entries[at + 3]!) | 0,
     );
     return moves + entries[at]! + 2 * detours;
-  }
+  };
 }
 
 /** The least of the 24 nibbles in three words. Taking one from a zero nibble is what turns its high bit on. */

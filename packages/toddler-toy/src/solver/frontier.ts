@@ -29,6 +29,11 @@ export class Frontier {
     this.lowest = this.end = (Math.min(maxMoves, MAX_MOVES) + 1) * BANDS;
   }
 
+  release(): void {
+    this.reset(0);
+    this.spareChunks.length = this.bytes = 0;
+  }
+
   push(trip: number, moves: number, movesLeft: number): void {
     const bucket = (moves + movesLeft) * BANDS + (movesLeft >> BAND_BITS);
     if (bucket >= this.end) return;

@@ -27,6 +27,11 @@ export class Reached {
     this.resize(FIRST_CAPACITY);
   }
 
+  release(): void {
+    this.records = new Int32Array(0);
+    this.clear();
+  }
+
   unpack(position: number, stacks: Int32Array): void {
     unpack(
       this.records[position * RECORD_SIZE + LEFT]!,
@@ -51,7 +56,7 @@ export class Reached {
    * Adds a position unless it is known. It also counts as known when the same pegs were reached in fewer moves with
    * other headings, because headings are no part of the rules and so no shortest answer comes this way.
    */
-  add(stacks: Int32Array, headings: number, moves: number, trip: number): boolean {
+  readonly add = (stacks: Int32Array, headings: number, moves: number, trip: number): boolean => {
     const { records, slots, slotMask } = this;
     const left = packWord(stacks, 0);
     const right = packWord(stacks, 1);
@@ -70,7 +75,7 @@ export class Reached {
     slots[slot] = ++this.count;
     if (2 * this.count > slotMask) this.resize(4 * this.count);
     return true;
-  }
+  };
 
   /** Uses no more slots than the capacity needs, so that a small search after a large one stays in the cache. */
   private resize(capacity: number): void {

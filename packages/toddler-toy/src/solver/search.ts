@@ -4,7 +4,12 @@ import { Reached } from './reached';
 import { COLUMNS, EMPTY, PEG_MASK, popped, pushed, room } from './stacks';
 import { ALL_COLUMNS, dependentTargets, fromOf, heading, NO_TRIP, packTrip, positionOf, toOf } from './trip';
 
-/** A* over whole trips. Its bound is consistent, so a position is first expanded by a shortest way to it. */
+const MAX_KEPT_BYTES = 30 * 2 ** 20;
+
+/**
+ * A* over whole trips. Its bound is consistent, so a position is first expanded by a shortest way to it.
+ * The hot methods, here and in its parts, are arrow functions: V8 then compiles `this` and its tables in as constants.
+ */
 export class Search {
   readonly reached = new Reached();
   /** The number of the goal position, once it is reached. */
@@ -14,8 +19,11 @@ export class Search {
   private readonly stacks = new Int32Array(COLUMNS);
   private readonly rooms = new Int32Array(COLUMNS);
 
-  get bytes(): number {
-    return this.reached.bytes + this.frontier.bytes;
+  /** Lets go of what an unusually large search has left behind. */
+  trim(): void {
+    if (this.reached.bytes + this.frontier.bytes <= MAX_KEPT_BYTES) return;
+    this.reached.release();
+    this.frontier.release();
   }
 
   reset(goal: readonly number[], maxMoves: number): void {
@@ -32,7 +40,7 @@ export class Search {
   }
 
   /** Searches until the goal is found or this many positions are reached. False when nothing is left to try. */
-  advance(count: number): boolean {
+  readonly advance = (count: number): boolean => {
     const { reached, frontier, stacks } = this;
     while (reached.count < count && this.goal === undefined) {
       const trip = frontier.pop();
@@ -50,16 +58,16 @@ export class Search {
       this.visit(headings, reached.moves(before) + lift + Math.abs(to - from) + drop, trip);
     }
     return true;
-  }
+  };
 
-  private visit(headings: number, moves: number, trip: number): void {
+  private readonly visit = (headings: number, moves: number, trip: number): void => {
     if (!this.reached.add(this.stacks, headings, moves, trip)) return;
     const position = this.reached.count - 1;
     if (this.bound.load(this.stacks, headings) === 0) this.goal = position;
     else this.pushTrips(position, headings, moves, trip);
-  }
+  };
 
-  private pushTrips(position: number, headings: number, moves: number, last: number): void {
+  private readonly pushTrips = (position: number, headings: number, moves: number, last: number): void => {
     const { stacks, rooms, bound, frontier } = this;
     for (let column = 0; column < COLUMNS; column++) rooms[column] = room(column, stacks[column]!);
     const dependent = dependentTargets(last, rooms);
@@ -81,5 +89,5 @@ export class Search {
         }
       }
     }
-  }
+  };
 }
