@@ -28,8 +28,8 @@ export async function show(
   }
 
   if (flags.svg) {
-    const { toSvg } = await KINDS[kind].loadSvg();
-    await terminal.print(toSvg(states.at(-1)!));
+    const svg = await KINDS[kind].loadSvg();
+    await terminal.print(svg.toSvg(states.at(-1)!));
   } else {
     const moves = puzzle.parseMoves(answer);
     for (const [played, state] of states.entries()) {

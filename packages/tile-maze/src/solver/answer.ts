@@ -20,10 +20,11 @@ export function* findAnswer(state: State, limit: number): Work<SolveResult<Move>
       const before = flood.head;
       if (before >= limit) return { status: 'stopped', explored: before };
       const isAtExit = flood.expand(Math.min(limit, before + POSITIONS_PER_STEP), true);
-      yield flood.head - before;
+      const explored = flood.head + Number(isAtExit);
+      yield explored - before;
       if (isAtExit) {
         const moves = flood.movesTo(flood.head).map((move) => MOVES[move]!);
-        return { status: 'solved', moves: [...moves, 'P <'], explored: flood.head };
+        return { status: 'solved', moves: [...moves, 'P <'], explored };
       }
     }
     return { status: 'unsolvable', explored: flood.head };

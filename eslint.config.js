@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const PUZZLES = ['toddler-toy', 'tile-maze'];
+
+/** What each published package may import, besides its own files. */
+const LAYERS = {
+  grid: [],
+  ...Object.fromEntries(PUZZLES.map((puzzle) => [puzzle, ['@puzzles/grid']])),
+  verify: ['@puzzles/grid', ...PUZZLES.map((puzzle) => `@puzzles/${puzzle}`)],
+  elements: ['@puzzles/grid', ...PUZZLES.map((puzzle) => `@puzzles/${puzzle}`), 'lit'],
+  cli: ['@puzzles/(?!elements)[\\w-]+', 'commander', 'node:\\w+'],
+};
+const CORE = ['grid', ...PUZZLES, 'verify'];
+
+const hostGlobals = Object.keys({ ...globals.node, ...globals.browser, globalThis: true }).map((name) => ({
+  name,
+  message: 'The core packages use no Node or DOM API.',
+}));
+
+function layer(name, allowed) {
+  const patterns = [
+    {
+      regex: `^(?!\\.|(?:${allowed.join('|') || '$^'})(?:/|$))`,
+      message: `${name} may import only: ${allowed.join(', ') || 'nothing'}.`,
+    },
+    { regex: '^\\..*/(?:src|dist)(?:/|$)', message: 'Import another package by its name.' },
+  ];
+  return { files: [`packages/${name}/src/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/coverage/', '**/.turbo/'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  Object.entries(LAYERS).map(([name, allowed]) => layer(name, allowed)),
+  {
+    files: CORE.map((name) => `packages/${name}/src/**`),
+    rules: {
+      'no-restricted-globals': ['error', ...hostGlobals],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportExpression', message: 'The core packages load no other file.' },
+      ],
+    },
+  },
+);

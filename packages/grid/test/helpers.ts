@@ -1,0 +1,54 @@
+// For the tests of every package.
+
+/** The number of move sequences of each length from 1 to `depth`. */
+export function perft(puzzle, start, depth) {
+  let states = [start];
+  return Array.from(
+    { length: depth },
+    () => (states = states.flatMap((state) => successors(puzzle, state))).length,
+  );
+}
+
+export function successors(puzzle, state) {
+  return puzzle.legalMoves(state).map((move) => puzzle.play(state, move).state);
+}
+
+export function after(puzzle, start, moves) {
+  return moves.reduce((state, move) => {
+    const result = puzzle.play(state, move);
+    if (!result.ok) throw new Error(`${move}: ${result.message}`);
+    return result.state;
+  }, start);
+}
+
+/** Makes one legal move for each number, chosen by it. */
+export function wander(puzzle, start, choices) {
+  return choices.reduce((state, choice) => {
+    const next = successors(puzzle, state);
+    return next[choice % next.length] ?? state;
+  }, start);
+}
+
+/** A plain breadth-first search over the readable rules. Gives each state with the first shortest way to it. */
+export function* plainSearch(puzzle, start) {
+  const queue = [{ state: start, moves: [] }];
+  const seen = new Set([JSON.stringify(start)]);
+  for (const { state, moves } of queue) {
+    yield { state, moves };
+    for (const move of puzzle.legalMoves(state)) {
+      const next = puzzle.play(state, move).state;
+      const key = JSON.stringify(next);
+      if (!seen.has(key)) queue.push({ state: next, moves: [...moves, move] });
+      seen.add(key);
+    }
+  }
+}
+
+export function thrownBy(body) {
+  try {
+    body();
+  } catch (error) {
+    return error;
+  }
+  throw new Error('Nothing was thrown.');
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
+// Vitest turns each use of an import into a getter call, which slows a search tenfold. One bundle has no such calls.
+const bundleSearches: Plugin = {
+  name: 'bundle-searches',
+  async load(file) {
+    if (!/\/src\/solver\/(?:flood|search)\.ts$/.test(file)) return undefined;
+    const { outputFiles } = await build({
+      entryPoints: [file],
+      outfile: `${file}.js`,
+      bundle: true,
+      packages: 'external',
+      format: 'esm',
+      sourcemap: 'external',
+      write: false,
+    });
+    const [map, code] = outputFiles.map(({ text }) => text);
+    return { code: code!, map };
+  },
+};
+
+export default defineConfig({
+  plugins: [bundleSearches],
+  resolve: {
+    // Tests run on the sources. The consumer tests cover what is built and packed.
+    alias: [
+      { find: /^@puzzles\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@puzzles\/([\w-]+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+  },
+  test: {
+    include: ['packages/*/test/**/*.test.ts'],
+    setupFiles: ['scripts/seed-properties.mjs'],
+    // Only a guard against hanging: speed is measured by the benchmark.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    coverage: { include: ['packages/{grid,toddler-toy,tile-maze,verify,cli}/src/**'] },
+  },
+});
