@@ -51,6 +51,21 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7))
 
+  packages/bench:
+    dependencies:
+      '@puzzles/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@puzzles/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@puzzles/tile-maze':
+        specifier: workspace:*
+        version: link:../tile-maze
+      '@puzzles/toddler-toy':
+        specifier: workspace:*
+        version: link:../toddler-toy
+
   packages/cli:
     dependencies:
       '@puzzles/grid':

@@ -15,7 +15,8 @@ export function isSolved({ board, goal }: State): boolean {
 
 /** Every move that `play` accepts. */
 export function legalMoves(state: State): Move[] {
-  const waysOut = (peg: Cell): Direction[] => DIRECTIONS.filter((way) => symbolAt(state.board, step(peg, way)) === OPEN);
+  const waysOut = (peg: Cell): Direction[] =>
+    DIRECTIONS.filter((way) => symbolAt(state.board, step(peg, way)) === OPEN);
   return findCells(state.board, isPeg)
     .flatMap((peg) => waysOut(peg).map((direction) => writeMove(peg, direction)))
     .filter((move) => play(state, move).ok);

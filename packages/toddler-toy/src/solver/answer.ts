@@ -38,6 +38,7 @@ export function findAnswer(
     let explored = 0;
     while (search.goal === undefined) {
       if (explored >= limit) return { status: 'stopped', explored };
+      yield* search.reached.makeRoom(POSITIONS_PER_STEP);
       const before = explored;
       const canGoOn = search.advance(openingOf.length + Math.min(limit, explored + POSITIONS_PER_STEP));
       explored = search.reached.count - openingOf.length;

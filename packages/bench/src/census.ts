@@ -1,0 +1,62 @@
+// Derives the generators' tables again, from the generators' own sources.
+import { deepEqual } from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { runNow } from '@puzzles/grid/internal';
+import * as maze from '@puzzles/tile-maze';
+import * as toy from '@puzzles/toddler-toy';
+import { DEEP, DEEP_SETS, MAZES_BY_MOVES } from '../../tile-maze/src/generator/census';
+import { sweep } from '../../tile-maze/src/generator/sweep';
+import { TILE_SETS } from '../../tile-maze/src/generator/tile-sets';
+import { LONGEST_STARTS, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
+import { ARRANGEMENTS, pegsOf, teethOf } from '../../toddler-toy/src/generator/estimate';
+import { chart } from './chart';
+
+const PARTS: Record<string, () => void> = { chart: drawChart, maze: countMazes, toy: countToys };
+
+export function census(names: string[]): void {
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
+    if (!PARTS[name]) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+    PARTS[name]();
+  }
+}
+
+function countMazes(): void {
+  const counts: number[] = [];
+  const deepSets: Record<number, number> = {};
+  for (let set = 0; set < TILE_SETS; set++) {
+    let longest = 0;
+    runNow(sweep(set, Infinity, (size) => (counts[longest] = (counts[longest++] ?? 0) + size)));
+    if (longest >= DEEP) deepSets[set] = longest;
+  }
+  deepEqual({ counts, deepSets }, { counts: MAZES_BY_MOVES, deepSets: DEEP_SETS });
+  console.log(`The maze's tables agree with a sweep of all ${TILE_SETS} tile sets.`);
+}
+
+function countToys(): void {
+  const starts: Record<number, string[]> = {};
+  for (let number = 0; number < ARRANGEMENTS; number++) {
+    const start = teethOf(pegsOf(number));
+    const moves = toy.parseMoves(new toy.ToddlerToy().solve(start, teethOf(pegsOf(0)))).length;
+    (starts[moves] ??= []).push(start.join(''));
+  }
+  deepEqual(
+    Object.fromEntries(Object.entries(starts).map(([moves, list]) => [moves, list.length])),
+    STARTS_BY_MOVES,
+  );
+  deepEqual({ 134: starts[134], 136: starts[136] }, LONGEST_STARTS);
+  console.log(`The toy's tables agree with solving all ${ARRANGEMENTS} starts.`);
+}
+
+function drawChart(): void {
+  const toyCounts = Array.from({ length: 136 }, (_, index) => STARTS_BY_MOVES[index + 1] ?? 0);
+  const panels = [
+    { title: 'Standard mazes by fewest moves', counts: MAZES_BY_MOVES, difficulties: maze.difficulties },
+    {
+      title: 'Toy starts by fewest moves to the sorted goal',
+      counts: toyCounts,
+      difficulties: toy.difficulties,
+    },
+  ];
+  writeFileSync('docs/images/census.svg', `${chart(panels)}\n`);
+  console.log('Drew docs/images/census.svg.');
+}

@@ -1,0 +1,8 @@
+import { census } from './census';
+import { climb } from './climb';
+import { measure } from './measure';
+
+const jobs: Record<string, (args: string[]) => void | Promise<void>> = { measure, census, climb };
+
+const [job, ...args] = process.argv.slice(2);
+await jobs[job!]!(args);

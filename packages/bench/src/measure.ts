@@ -1,0 +1,60 @@
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import * as maze from '@puzzles/tile-maze';
+import * as toy from '@puzzles/toddler-toy';
+import { coldStart, grading } from './command';
+import { toyEstimate } from './plain';
+import { hardToys, longestMaze, mixedMazes, randomToys } from './puzzles';
+import { againstPlain, generating, longestPause, solving, type Row } from './solving';
+
+const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
+  solve: {
+    'mixed mazes': () => solving(maze, mixedMazes()),
+    'random toys': () => solving(toy, randomToys()),
+    'hard toys': () => solving(toy, hardToys()),
+    'hardest toy': () => solving(toy, hardToys().slice(0, 1)),
+  },
+  plain: {
+    'medium mazes': () => againstPlain(maze, [...maze.generateMany({ seed: 'bench', count: 20 })]),
+    'toys of 26 to 34 moves': () =>
+      againstPlain(toy, [...toy.generateMany({ seed: 'bench', moves: [26, 34], count: 20 })], toyEstimate),
+  },
+  pause: {
+    'longest maze': () => longestPause(() => maze.solveAsync(longestMaze())),
+    'hardest toy': () => longestPause(() => toy.solveAsync(hardToys()[0]!)),
+  },
+  cold: { 'longest maze': coldStart },
+  generate: {
+    'medium maze': () => generating(maze, (seed) => maze.generate({ seed })),
+    'hard maze': () => generating(maze, (seed) => maze.generate({ seed, moves: maze.difficulties.hard })),
+    'maze of 185 to 189': () =>
+      generating(maze, (seed) => maze.generate({ seed, moves: 185 + (seed % 5) }), longestMaze()),
+    'medium toy': () => generating(toy, (seed) => toy.generate({ seed })),
+    'hard toy': () => generating(toy, (seed) => toy.generate({ seed, moves: toy.difficulties.hard })),
+    'toy of 28': () => generating(toy, (seed) => toy.generate({ seed, moves: 28 }), hardToys()[0]),
+    'toy of 132 to 136': () =>
+      generating(toy, (seed) => toy.generate({ seed, moves: 132 + 2 * (seed % 3) }), hardToys()[0]),
+  },
+  grade: {
+    '10,000 mazes': () => grading(maze.kind, 10_000),
+    '100,000 mazes': () => grading(maze.kind, 100_000),
+    '10,000 toys': () => grading(toy.kind, 10_000),
+    '100,000 toys': () => grading(toy.kind, 100_000),
+  },
+};
+
+/** Prints every table, or the one named. Each row runs in a process of its own, so that it starts cold. */
+export async function measure([table, row]: string[]): Promise<void> {
+  if (table && !TABLES[table]) throw new Error(`The tables are ${Object.keys(TABLES).join(', ')}.`);
+  if (table && row) return console.log(JSON.stringify(await TABLES[table]![row]!()));
+
+  console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model}`);
+  for (const name of table ? [table] : Object.keys(TABLES)) {
+    const run = (row: string): unknown =>
+      JSON.parse(
+        execFileSync(process.execPath, [process.argv[1]!, 'measure', name, row], { encoding: 'utf8' }),
+      );
+    console.log(`\n${name}`);
+    console.table(Object.fromEntries(Object.keys(TABLES[name]!).map((row) => [row, run(row)])));
+  }
+}
