@@ -34,6 +34,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts'],
+    globalSetup: ['scripts/chromium.mjs'],
     setupFiles: ['scripts/seed-properties.mjs'],
     // Only a guard against hanging: speed is measured by the benchmark.
     testTimeout: 180_000,

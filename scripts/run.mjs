@@ -18,6 +18,10 @@ switch (job) {
     build('@puzzles/bench');
     runNode([join(root, 'packages/bench/dist/main.js'), ...args]);
     break;
+  case 'playground':
+    build('@puzzles/playground');
+    runPnpm(['--filter', '@puzzles/playground', 'dev', ...args]);
+    break;
   case 'pnpm':
     installPnpm();
     runPnpm(args);

@@ -1,0 +1,179 @@
+import * as maze from '@puzzles/tile-maze';
+import axe from 'axe-core';
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { executablePath } from './browser';
+import { events, HARD_TOY, MAZE, movesMade, TOY, useElements } from './page';
+
+const mazeTag = `<tile-maze puzzle="${MAZE}"></tile-maze>`;
+const toyTag = `<toddler-toy puzzle="${TOY}"></toddler-toy>`;
+
+test('the package imports in bare Node, in all its forms at once', () => {
+  const program = `const forms = [await import('./dist/index.js'), await import('./dist/standalone.js'), (await import('./dist/index.cjs')).default];
+    console.log(forms.map((form) => typeof form.TileMazeElement).join());`;
+  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+    cwd: 'packages/elements',
+  });
+  expect(String(printed)).toBe('function,function,function\n');
+});
+
+describe.skipIf(!executablePath)('in Chromium', () => {
+  const open = useElements();
+  const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+  const counter = async (page) => (await page.locator('.counter').innerText()).replace(/\s+/g, ' ');
+
+  test('importing it twice is harmless', async () => {
+    const page = await open(mazeTag);
+    await page.addScriptTag({ url: '/standalone.js?again', type: 'module' });
+    expect(await page.evaluate(() => window.board.play('T >'))).toBe(true);
+  });
+
+  test('twenty boards share no ids and no keys', async () => {
+    const page = await open((mazeTag + toyTag).repeat(10));
+    expect([await page.locator('.board').count(), await page.locator('#box [id]').count()]).toEqual([20, 0]);
+    await page.locator('tile-maze .board').nth(3).press('Shift+ArrowRight');
+    expect(await page.locator('.counter span:first-child').allInnerTexts()).toEqual(
+      Array.from({ length: 20 }, (_, i) => `Moves: ${Number(i === 6)}`),
+    );
+  });
+
+  test('mounting and removing 100 times leaves no listeners, timers or searches', async () => {
+    const page = await open('');
+    const result = await page.evaluate(
+      async ([hard, easy]) => {
+        const count = { listeners: 0, timeouts: 0, intervals: new Set() };
+        const { setTimeout: wait, setInterval: repeat, clearInterval: stop } = window;
+        const listen = EventTarget.prototype.addEventListener;
+        EventTarget.prototype.addEventListener = function (...args) {
+          if (!(this instanceof Element) || this.getRootNode() === document) count.listeners++;
+          listen.apply(this, args);
+        };
+        window.setTimeout = (...args) => (count.timeouts++, wait(...args));
+        window.setInterval = (...args) => [...count.intervals.add(repeat(...args))].at(-1);
+        window.clearInterval = (id) => (count.intervals.delete(id), stop(id));
+        const hints = [];
+        for (let i = 0; i < 100; i++) {
+          const board = Object.assign(document.createElement('toddler-toy'), { puzzle: i % 2 ? hard : easy });
+          await document.body.appendChild(board).updateComplete;
+          if (i % 2) hints.push(board.hint());
+          else await board.showSolution();
+          board.remove();
+        }
+        const answered = (await Promise.all(hints)).filter(Boolean).length;
+        const timeouts = count.timeouts;
+        await new Promise((resume) => wait(resume, 200));
+        return [answered, count.listeners, count.intervals.size, count.timeouts - timeouts];
+      },
+      [HARD_TOY, TOY],
+    );
+    expect(result).toEqual([0, 0, 0, 0]);
+  });
+
+  test('par is found after the element is moved elsewhere', async () => {
+    const page = await open(`<toddler-toy puzzle="${HARD_TOY}"></toddler-toy>`);
+    await page.evaluate(() => document.body.append(window.board));
+    await expect.poll(() => counter(page), { timeout: 60_000 }).toBe('Moves: 0 Par: 124');
+  });
+
+  test.each(['light', 'dark'])(
+    'axe-core reports nothing at 280 px in the %s scheme, and nothing overflows',
+    async (scheme) => {
+      const more = '<tile-maze puzzle="nonsense"></tile-maze>' + toyTag.replace('>', ' readonly>');
+      const page = await open(mazeTag + toyTag + more, { viewport: { width: 280, height: 2000 } });
+      await page.evaluate((scheme) => {
+        document.documentElement.style = `color-scheme:${scheme};background:Canvas`;
+        window.board.play('P <');
+      }, scheme);
+      await page.getByRole('button', { name: 'ring at C3' }).click();
+      await page.evaluate(axe.source);
+      expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(280);
+    },
+  );
+
+  test('a bad puzzle shows its reason as text and fires one error, and a good one replaces it', async () => {
+    const page = await open('<tile-maze puzzle="<img/src=x>"></tile-maze>');
+    expect(await page.getByRole('alert').innerText()).toContain('found "<img"');
+    await page.evaluate(() => (window.board.readonly = true));
+    expect(await page.evaluate(() => window.events)).toMatchObject([
+      { name: 'error', code: 'bad-position', line: 1 },
+    ]);
+    await page.evaluate((id) => window.board.setAttribute('puzzle', id), MAZE);
+    expect([await page.locator('.board').count(), await page.locator('img').count()]).toEqual([1, 0]);
+  });
+
+  test('texts can be replaced and stay text, and colours and controls follow the host', async () => {
+    const texts = JSON.stringify({ goal: '<b>Ziel', undo: '<b>Zurück', refusals: { wood: '<b>Holz' } });
+    const page = await open(toyTag.replace('>', ` texts='${texts}'>`));
+    await page.evaluate(() => {
+      window.board.style.setProperty('--puzzle-peg0', 'rgb(1, 2, 3)');
+      window.board.play('C3L');
+    });
+    for (const text of ['<b>Ziel', '<b>Zurück', '<b>Holz'])
+      expect(await page.getByText(text).count()).toBe(1);
+    expect(await page.locator('b').count()).toBe(0);
+    const peg = page.locator('[data-peg="3 2"] circle').nth(1);
+    expect(await peg.evaluate((circle) => getComputedStyle(circle).fill)).toBe('rgb(1, 2, 3)');
+    await page.evaluate(() => (window.board.hideControls = true));
+    expect(await page.locator('.controls, .counter').count()).toBe(0);
+  });
+
+  test('undo, redo and reset go by turns and fire no move events', async () => {
+    const page = await open(toyTag);
+    await page.getByRole('button', { name: 'ring at C3' }).click();
+    await page.getByRole('button', { name: 'C3 to B1' }).click();
+    for (const name of ['Undo', 'Redo', 'Reset']) await press(page, name);
+    expect((await events(page, 'change')).map(({ moves }) => moves)).toEqual([3, 0, 3, 0]);
+    expect(await movesMade(page)).toEqual(['C3U', 'C2U', 'C1L']);
+  });
+
+  test('setting the state starts a new game, unless it is the state now', async () => {
+    const page = await open(mazeTag);
+    const canUndo = await page.evaluate((start) => {
+      const { board } = window;
+      board.play('T >');
+      board.state = structuredClone(board.state);
+      const kept = board.undo() && board.redo();
+      board.state = start;
+      return [kept, board.undo()];
+    }, maze.parse(MAZE));
+    expect(canUndo).toEqual([true, false]);
+  });
+
+  test('a hint is shown and not played, and a move cancels one', async () => {
+    const page = await open(mazeTag);
+    expect(await page.evaluate(() => window.board.hint())).toEqual(['T >']);
+    expect(await page.getByRole('status').innerText()).toBe('Hint: Slide a tile right. Moves to go: 9.');
+    const cancelled = await page.evaluate(() => Promise.all([window.board.hint(), window.board.play('T <')]));
+    expect([cancelled, await page.locator('.hinted').count()]).toEqual([[undefined, true], 0]);
+  });
+
+  test('the solution can be stepped, played and paused', async () => {
+    const page = await open(mazeTag);
+    await page.evaluate(() => window.board.step());
+    await press(page, 'Step');
+    expect(await movesMade(page)).toEqual(['T >', 'P v']);
+    await press(page, 'Play');
+    await press(page, 'Pause');
+    const paused = await movesMade(page);
+    await page.waitForTimeout(700);
+    expect(await movesMade(page)).toEqual(paused);
+    await press(page, 'Play');
+    await expect
+      .poll(() => events(page, 'solved'), { timeout: 60_000 })
+      .toMatchObject([{ moves: 9, par: 9, assisted: true }]);
+  });
+
+  test.each([
+    ['no-preference', 1],
+    ['reduce', 0],
+  ])('with prefers-reduced-motion: %s a move has %i animations', async (reducedMotion, expected) => {
+    const page = await open(toyTag, { reducedMotion });
+    const animations = await page.evaluate(async () => {
+      window.board.play('C3U');
+      await window.board.updateComplete;
+      return window.board.shadowRoot.querySelector('[data-peg="2 2"]').getAnimations().length;
+    });
+    expect(animations).toBe(expected);
+  });
+});
