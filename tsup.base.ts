@@ -11,3 +11,15 @@ export const library: Options = {
   sourcemap: true,
   clean: true,
 };
+
+/** The elements as one file with everything in it. */
+export const standalone: Options = {
+  format: 'esm',
+  target: 'es2022',
+  platform: 'browser',
+  noExternal: [/./],
+  minify: true,
+  sourcemap: true,
+  // Stand-ins for the two things that Lit touches on import, so that a server can load this file too.
+  banner: { js: 'const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;' },
+};

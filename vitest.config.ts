@@ -34,6 +34,7 @@ export default defineConfig({
   },
   test: {
     include: ['packages/*/test/**/*.test.ts'],
+    exclude: ['packages/consumer-tests/**', '**/node_modules/**'],
     globalSetup: ['scripts/chromium.mjs'],
     setupFiles: ['scripts/seed-properties.mjs'],
     // Only a guard against hanging: speed is measured by the benchmark.

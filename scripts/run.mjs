@@ -14,6 +14,10 @@ switch (job) {
     build();
     runPnpm(['exec', 'vitest', 'run', ...args]);
     break;
+  case 'consumer':
+    build();
+    runPnpm(['exec', 'vitest', 'run', '--config', 'packages/consumer-tests/vitest.config.ts', ...args]);
+    break;
   case 'bench':
     build('@puzzles/bench');
     runNode([join(root, 'packages/bench/dist/main.js'), ...args]);

@@ -6,10 +6,14 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** The published packages, each after those that it depends on. */
+export const PUBLISHED = ['grid', 'toddler-toy', 'tile-maze', 'verify', 'elements', 'cli'];
+
 const pnpmHome = join(root, 'scripts', 'pnpm');
 
 /** @type {NodeJS.ProcessEnv} */
-const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
+export const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
 // Windows spells it Path. turbo looks for pnpm there.
 const pathKey = Object.keys(env).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
 env[pathKey] = [join(pnpmHome, 'node_modules', '.bin'), env[pathKey]].join(delimiter);
@@ -21,7 +25,7 @@ delete env.npm_config_loglevel;
  * @param {string} command
  * @param {string} cwd
  */
-function setUp(command, cwd) {
+export function setUp(command, cwd) {
   const step = spawnSync(command, {
     cwd,
     env,

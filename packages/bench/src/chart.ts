@@ -10,7 +10,7 @@ export interface Panel {
 
 const WIDTH = 820;
 const PANEL_HEIGHT = 270;
-const PLOT = { left: 90, top: 58, width: 710, bottom: 236 };
+const PLOT = { left: 100, top: 58, width: 700, bottom: 236 };
 const BAND_COLOURS = ['#2f9e57', '#3579de', '#c98a00', '#e0413a', '#8447c9'];
 
 /** Bar charts on a logarithmic scale, one below the other, coloured by difficulty. */

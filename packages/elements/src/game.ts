@@ -2,7 +2,7 @@ import type { Cell } from '@puzzles/grid';
 import type { RefusedDetail } from './events';
 import type { Rules } from './view';
 
-export interface Played<State, Move> {
+interface Played<State, Move> {
   readonly move: Move;
   readonly from: Cell;
   readonly to: Cell;

@@ -5,7 +5,7 @@ import type { Say } from './texts';
 export type Rules<State, Move extends string> = Pick<Puzzle<State, Move>, 'legalMoves' | 'play' | 'isSolved'>;
 
 /** What an element needs of a puzzle package. The rest, such as the generator, stays out of the bundle. */
-export interface PuzzlePackage<State, Move extends string> extends Rules<State, Move> {
+interface PuzzlePackage<State, Move extends string> extends Rules<State, Move> {
   /** Reads the `puzzle` attribute. */
   parse(text: string): State;
   /** Checks a value from outside. */

@@ -20,14 +20,14 @@ const QUIET = [
  * Serves a folder under a strict security policy, and gives a function that opens a page of it.
  * A test fails if its page reports an error, which a breach of the policy is.
  */
-export function useBrowser(folder, pages = {}) {
+export function useBrowser(folder, pages = {}, policy = "default-src 'self'") {
   let browser;
   const errors = [];
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname;
     const file = join(folder(), path);
     const body = pages[path] ?? (extname(path) && existsSync(file) ? readFileSync(file) : '');
-    response.setHeader('Content-Security-Policy', "default-src 'self'");
+    response.setHeader('Content-Security-Policy', policy);
     response.writeHead(body ? 200 : 204, { 'Content-Type': TYPES[extname(path)] ?? 'text/plain' }).end(body);
   });
   beforeAll(async () => {

@@ -8,8 +8,7 @@ export class ToddlerToy {
   /** A shortest answer in the contest's format. A malformed arrangement throws `ParseError`. */
   solve(start: readonly string[], goal: readonly string[]): string {
     const result = solve({ kind, board: boardOf(checkedTeeth(start, 'start')), goal });
-    if (result.status !== 'solved')
-      throw new Error('Every arrangement can be reached, yet the search failed.');
+    if (result.status !== 'solved') throw new Error('The search failed.');
     return formatMoves(result.moves);
   }
 }

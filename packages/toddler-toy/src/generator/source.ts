@@ -7,7 +7,7 @@ import { LONGEST_STARTS, STARTS_BY_MOVES } from './census';
 import { ARRANGEMENTS, pegsOf, type Pegs } from './estimate';
 import { levelTaking, startsTaking, type Plan, type ToyLevel } from './starts';
 
-const COUNTS = '0, 14, 18, 22 or an even number of moves from 26';
+const AVAILABLE = 'Puzzles take 0, 14, 18, 22 or an even number of moves from 26 to 136.';
 
 /** Up to here the estimate rules out so many starts that all the others can be tried. */
 const FULL_SEARCH_MOVES = 60;
@@ -21,7 +21,7 @@ export function toySource(
   goal: Arrangement | 'random' | undefined,
 ): LevelSource<ToyLevel> {
   const census = Object.entries(STARTS_BY_MOVES).map(([moves, starts]) => [Number(moves), starts] as const);
-  const withCensus = { supply: census, available: `Puzzles take ${COUNTS} to 136.`, usualMoves };
+  const withCensus = { supply: census, available: AVAILABLE, usualMoves };
   if (goal === 'random') {
     const supply = census.map(
       ([moves, starts]) => [moves, moves > RANDOM_GOAL_MOVES ? starts : Infinity] as const,
@@ -34,7 +34,7 @@ export function toySource(
   }
   return {
     supply: census.map(([moves]) => [moves, Infinity]),
-    available: `Puzzles take ${COUNTS} up. For a goal that is not sorted, only the likeliest starts above ${FULL_SEARCH_MOVES} moves are tried, and they run out near ${RANDOM_GOAL_MOVES}. A sorted goal has starts up to 136.`,
+    available: `${AVAILABLE} A mixed goal has few starts above ${RANDOM_GOAL_MOVES}, and only the likeliest are tried.`,
     usualMoves,
     levels: (moves, random) => startsTaking(moves, pegs, random, mixedPlan(moves, GIVEN_GOAL_PATIENCE)),
   };

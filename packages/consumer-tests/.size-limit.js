@@ -1,0 +1,12 @@
+const RULES = '{ createState, format, formatMoves, isSolved, legalMoves, parse, parseMoves, play }';
+
+const puzzles = ['toddler-toy', 'tile-maze'].flatMap((name) => {
+  const [main, svg] = [`../${name}/dist/index.js`, `../${name}/dist/svg.js`];
+  return [
+    { name: `${name}, rules`, import: { [main]: RULES }, limit: '6 kB' },
+    { name: `${name}, whole`, import: { [main]: '*', [svg]: '{ cellBox, toSvg }' }, limit: '15 kB' },
+  ];
+});
+const elements = { name: 'elements, standalone', path: '../elements/dist/standalone.js', limit: '40 kB' };
+
+export default [...puzzles, elements].map((budget) => ({ ...budget, gzip: true }));

@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { afterAll } from 'vitest';
+
+export { PUBLISHED } from '../../../scripts/workspace.mjs';
+
+export const tool = (name) => resolve('packages/consumer-tests/node_modules/.bin', name);
+const TSC = resolve('node_modules/.bin/tsc');
+export const MAZE = readFileSync('examples/maze.txt', 'utf8');
+export const MAZE_ANSWER = readFileSync('examples/maze-answer.txt', 'utf8');
+
+// What npm and pnpm tell their scripts about this workspace must not reach a project outside it.
+const OWN_SETTINGS =
+  /^(?:npm_(?:package|lifecycle|command)|npm_config_(?:local_prefix|loglevel|engine_strict)|NODE_PATH|INIT_CWD)/;
+
+export function attempt(cwd, command, args, { env = {}, input = '' } = {}) {
+  const inherited = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)),
+  );
+  return spawnSync(command, args, { cwd, input, encoding: 'utf8', env: { ...inherited, ...env } });
+}
+
+/** Gives what a command printed, or throws if it failed. */
+export function run(cwd, command, args, options = {}) {
+  const { status, stdout, stderr, error } = attempt(cwd, command, args, options);
+  if (status !== 0) throw new Error(`${command} ${args.join(' ')}\n${error?.message ?? stdout + stderr}`);
+  return stdout;
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzles-'));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function write(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), typeof text === 'string' ? text : JSON.stringify(text));
+  }
+}
+
+/** An empty project. Should npm ever look for @puzzles in a registry, it finds none. */
+export function emptyProject(folder, registry = 'file:///no-registry/') {
+  write(folder, {
+    'package.json': { private: true, type: 'module' },
+    '.npmrc': `@puzzles:registry=${registry}\naudit=false\nfund=false\n`,
+  });
+  return folder;
+}
+
+/** Installs the tarballs by the very commands that `npm run tarballs` prints. */
+export function installTarballs(folder) {
+  run(emptyProject(folder), 'bash', ['-ec', run('.', 'npm', ['run', '-s', 'tarballs'])]);
+}
+
+/** A fresh repository with the working tree's files, so that uncommitted changes are tested too. */
+export function snapshot(folder) {
+  const files = run('.', 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0');
+  for (const file of files.filter((file) => file && existsSync(file))) cpSync(file, join(folder, file));
+  const setUp = 'git init -qb main && git config user.name test && git config user.email test@localhost';
+  run(folder, 'bash', ['-ec', `${setUp} && git add -A && git commit -qm snapshot`]);
+  return folder;
+}
+
+/** Type-checks files as a strict project that also checks its dependencies' types. */
+export function typeCheck(folder, files, options) {
+  const compilerOptions = {
+    strict: true,
+    skipLibCheck: false,
+    target: 'es2022',
+    types: [],
+    noEmit: true,
+    ...options,
+  };
+  write(folder, { 'tsconfig.json': { compilerOptions, files } });
+  return run(folder, TSC, []);
+}

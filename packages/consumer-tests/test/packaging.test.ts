@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { PUBLISHED, run, tool } from './outside';
+
+beforeAll(() => void run('.', 'npm', ['run', '-s', 'tarballs']));
+
+describe.each(PUBLISHED)('%s', (name) => {
+  const tarball = () =>
+    `tarballs/${readdirSync('tarballs').find((file) => file.startsWith(`puzzles-${name}-`))}`;
+
+  test('passes publint', () => {
+    expect(run('.', tool('publint'), ['run', tarball(), '--strict'])).toContain('All good');
+  });
+
+  test('passes arethetypeswrong', () => {
+    const report = run('.', tool('attw'), [tarball(), '--no-definitely-typed']);
+    expect(report).toContain(name === 'cli' ? 'does not contain types' : 'No problems found');
+  });
+
+  test('holds a licence, a README and built files with source maps, and nothing else', () => {
+    const files = run('.', 'tar', ['-tzf', tarball()]).replaceAll('package/', '').trim().split('\n');
+    expect(files.filter((file) => !/^dist\/|^CHANGELOG/.test(file)).sort()).toEqual([
+      'LICENSE',
+      'README.md',
+      'package.json',
+    ]);
+    for (const file of files.filter((file) => /\.c?js$/.test(file))) expect(files).toContain(`${file}.map`);
+    expect(readFileSync(`packages/${name}/LICENSE`, 'utf8')).toBe(readFileSync('LICENSE', 'utf8'));
+  });
+});
+
+test('the size budgets hold', () => {
+  const budgets = JSON.parse(run('packages/consumer-tests', tool('size-limit'), ['--json']));
+  expect(budgets.map(({ passed }) => passed)).toEqual([true, true, true, true, true]);
+});
