@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import {
   attempt,
   emptyProject,
@@ -53,7 +53,7 @@ beforeAll(async () => {
     MAZE_ANSWER,
   );
   write(clone, { '.npmrc': `@puzzles:registry=${registry}\n//${address}/:_authToken=rehearsal\n` });
-  await expect.poll(() => statusOf('-/ping'), { timeout: 60_000 }).toBe(200);
+  await vi.waitUntil(async () => (await statusOf('-/ping')) === 200, { timeout: 60_000 });
 });
 
 afterAll(() => void verdaccio?.kill());
