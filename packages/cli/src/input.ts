@@ -73,7 +73,9 @@ export async function* readPieces(
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new InputError(`Cannot read ${nameOf(source)}: ${REASONS[code] ?? message}.`);
+    const advice =
+      code === 'ENOENT' && /\s/.test(source) ? ` To give the ${subject} itself, use standard input.` : '';
+    throw new InputError(`Cannot read ${nameOf(source)}: ${REASONS[code] ?? message}.${advice}`);
   }
   yield (decoder ?? new TextDecoder()).decode(unread);
 }

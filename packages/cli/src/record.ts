@@ -34,7 +34,14 @@ export function readRecord(text: string | undefined): GradingRecord {
   if (typeof puzzle !== 'string' && (typeof puzzle !== 'object' || puzzle === null)) {
     return { id, fault: `Found ${describe(puzzle)} as puzzle, expected its text, ID or state.` };
   }
-  return { id, kind: kind as Kind, puzzle, answer };
+  // An object that is no state may be a puzzle's JSON text, such as { start, goal }.
+  const isState = typeof puzzle === 'object' && 'kind' in puzzle;
+  return {
+    id,
+    kind: kind as Kind,
+    puzzle: isState || typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle),
+    answer,
+  };
 }
 
 /** An id that was rounded or wrongly decoded would pin the verdict on another record. */

@@ -57,7 +57,6 @@ export class Board<State, Move extends string> {
       tabindex=${isPlayable ? 0 : -1}
       aria-label=${say(view.name)}
       aria-description="${view.describeBoard(state, say)} ${keys}"
-      @keydown=${this.onKey}
       @pointermove=${this.onPointerMove}
       @pointerup=${this.onPointerUp}
       @pointercancel=${this.onPointerCancel}
@@ -101,8 +100,12 @@ export class Board<State, Move extends string> {
     this.drag = this.picked = undefined;
   }
 
-  private readonly onKey = (event: KeyboardEvent): void => {
-    if (!this.scene!.isPlayable || event.ctrlKey || event.altKey || event.metaKey) return;
+  /** Hears every key in the element, so that an arrow key after a button leads back to the board. */
+  readonly onKey = (event: KeyboardEvent): void => {
+    if (!this.scene?.isPlayable || event.ctrlKey || event.altKey || event.metaKey) return;
+    const board = (event.currentTarget as Element).querySelector<HTMLElement>('.board');
+    if (event.target !== board && !event.key.startsWith('Arrow')) return;
+    board?.focus({ preventScroll: true });
     const move = this.view.keyMove?.(event.key, event.shiftKey);
     if (move) this.host.tryMoves([move]);
     else if (this.view.keyMove || !this.moveCursor(event.key)) return;

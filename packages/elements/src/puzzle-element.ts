@@ -128,6 +128,10 @@ export abstract class PuzzleElement<State, Move extends string> extends LitEleme
 
   /** @internal */
   protected override render(): unknown {
+    return html`<div class="frame" @keydown=${this.#board.onKey}>${this.#renderContent()}</div>`;
+  }
+
+  #renderContent(): unknown {
     const say = sayer(this.texts);
     const session = this.#session;
     if (this.#error)

@@ -7,11 +7,18 @@ export const styles = css`
     --success: var(--puzzle-success, light-dark(#176b37, #86dfa4));
     display: inline-block;
     vertical-align: top;
-    width: 28rem;
-    max-width: 100%;
-    container-type: inline-size;
+    width: fit-content;
     font-family: var(--puzzle-font, system-ui, sans-serif);
     line-height: 1.35;
+  }
+  /* Asks for 28rem and yields to any narrower container. A plain width would overflow grids and floats. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 28rem);
+  }
+  .frame {
+    container-type: inline-size;
   }
   :host([hidden]) {
     display: none;

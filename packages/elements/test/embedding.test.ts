@@ -91,6 +91,29 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     },
   );
 
+  test.each([
+    'display:grid',
+    'display:grid;place-items:center',
+    'display:inline-block',
+    'float:left',
+    'display:flex',
+  ])('fits a phone and keeps its width on a desktop, inside %s', async (style) => {
+    const page = await open(`<div><div>${mazeTag}</div></div>`);
+    await page.evaluate((style) => (document.querySelector('#box > div').style = style), style);
+    const widthAt = async (width) => {
+      await page.setViewportSize({ width, height: 800 });
+      return (await page.locator('.board').boundingBox()).width;
+    };
+    expect([await widthAt(316), await widthAt(1200)]).toEqual([300, 448]);
+  });
+
+  test('an arrow key works straight after a button', async () => {
+    const page = await open(mazeTag);
+    await press(page, 'Hint');
+    await page.keyboard.press('Shift+ArrowRight');
+    expect(await movesMade(page)).toEqual(['T >']);
+  });
+
   test('a bad puzzle shows its reason as text and fires one error, and a good one replaces it', async () => {
     const page = await open('<tile-maze puzzle="<img/src=x>"></tile-maze>');
     expect(await page.getByRole('alert').innerText()).toContain('found "<img"');

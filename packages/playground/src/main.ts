@@ -3,13 +3,14 @@ import type { PuzzleElement } from '@puzzles/elements';
 import type { Difficulties } from '@puzzles/grid';
 import { contestOptions, ParseError, replay, verify } from '@puzzles/verify';
 import { byId, note, onSubmit } from './page';
-import { ENTRIES, readAny, type Entry } from './puzzles';
+import { ENTRIES, entryFor, type Entry } from './puzzles';
 import { Stepper } from './stepper';
 
 const kinds = byId<HTMLSelectElement>('kind');
 const difficulties = byId<HTMLSelectElement>('difficulty');
 const stepper = new Stepper((state) => {
-  game!.board.state = state;
+  // Its counter would count from the step shown, not from the start.
+  Object.assign(game!.board, { state, hideControls: true });
   updateLink();
 });
 let game: { entry: Entry; start: object; board: PuzzleElement<object, string> } | undefined;
@@ -20,14 +21,15 @@ function begin(entry: Entry, start: object): void {
   const board = document.createElement(entry.puzzle.kind) as unknown as PuzzleElement<object, string>;
   board.state = start;
   board.addEventListener('puzzle-change', () => {
-    stepper.close();
+    closeStepper();
     updateLink();
   });
   game = { entry, start, board };
   byId('board').replaceChildren(board);
   kinds.selectedIndex = ENTRIES.indexOf(entry);
   byId('answer-text').placeholder = `Moves such as ${entry.sampleAnswer}`;
-  stepper.close();
+  history.replaceState(null, '', `#${entry.puzzle.toId(start)}`);
+  closeStepper();
   note('check');
   note('paste');
   updateLink();
@@ -48,8 +50,8 @@ async function newLevel(): Promise<void> {
 /** Returns whether the text was a puzzle. */
 function load(text: string, errorPrefix = ''): boolean {
   try {
-    const { entry, state } = readAny(text, ENTRIES[kinds.selectedIndex]!);
-    begin(entry, state);
+    const entry = entryFor(text) ?? ENTRIES[kinds.selectedIndex]!;
+    begin(entry, entry.puzzle.parse(text));
     return true;
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
@@ -66,7 +68,12 @@ async function followLink(): Promise<void> {
   if (id) load(id, 'The link cannot be opened. ');
 }
 
-function checkAnswer(): void {
+function closeStepper(): void {
+  stepper.close();
+  game!.board.hideControls = false;
+}
+
+async function checkAnswer(): Promise<void> {
   if (!game) return;
   const { puzzle } = game.entry;
   const answer = byId('answer-text').value;
@@ -74,8 +81,14 @@ function checkAnswer(): void {
   if (verdict.accepted) note('check', `It solves the puzzle. Moves: ${verdict.moves}.`, 'good');
   else note('check', verdict.message, 'bad');
   const played = replay(puzzle, game.start, answer);
-  if (played.error && !played.error.move) stepper.close();
+  if (played.error && !played.error.move) closeStepper();
   else stepper.open(played, puzzle.parseMoves(answer));
+
+  if (!verdict.accepted) return;
+  const shown = byId('check-note').firstChild as Text;
+  const best = await puzzle.solveAsync(game.start);
+  // If another note has taken its place by now, this goes unseen.
+  if (best.status === 'solved') shown.appendData(` The fewest possible: ${best.moves.length}.`);
 }
 
 function updateLink(): void {
@@ -96,6 +109,7 @@ async function copyLink(): Promise<void> {
 kinds.append(...ENTRIES.map(({ name }) => new Option(name)));
 difficulties.append(...Object.keys(ENTRIES[0]!.puzzle.difficulties).map((name) => new Option(name)));
 byId('level').addEventListener('change', () => void newLevel());
+byId('done').addEventListener('click', closeStepper);
 onSubmit('level', newLevel);
 onSubmit('paste', () => load(byId('puzzle-text').value));
 onSubmit('check', checkAnswer);

@@ -38,6 +38,16 @@ describe.skipIf(!executablePath)('the built playground', () => {
     expect(await stateOn(await open(link.pathname + link.hash))).toEqual(state);
   });
 
+  test('explains a damaged toy as a toy, and compares a right answer with the shortest', async () => {
+    const page = await open('/index.html');
+    await page.locator('tile-maze').waitFor();
+    await paste(page, 'Paste a puzzle', '0 123 213 312\n0 123 313 212', 'Load');
+    expect(await page.locator('#paste-note').innerText()).toContain('leading zeros');
+    await paste(page, 'Paste a puzzle', '000 111 222 333\n000 111 222 333', 'Load');
+    await paste(page, 'Check an answer', 'C3U C2D', 'Check');
+    await page.getByText('Moves: 2. The fewest possible: 0.').waitFor();
+  });
+
   test('explains a damaged link and still gives a level', async () => {
     const page = await open('/index.html#toddler-toy.1.000');
     await page.getByText(/The link cannot be opened.*cut or damaged/).waitFor();

@@ -1,5 +1,5 @@
 /** The rules and the answer format as plain text, enough for a person or a prompt. */
-export const rules = `Tile Maze
+export const rules: string = `Tile Maze
 
 Lead the player out of a maze of sliding tiles.
 

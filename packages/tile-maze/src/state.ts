@@ -24,6 +24,7 @@ export const BOARD_SIZE = 9;
 
 /** A maze and where the player is. Plain data that survives JSON. */
 export interface State {
+  /** Tells the puzzles' states apart. */
   readonly kind: 'tile-maze';
   /** Three by three cells a tile: `.` floor 0, `=` floor 1, `+` stairs, `#` wall, `~` water. */
   readonly board: Grid;

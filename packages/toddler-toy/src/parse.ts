@@ -2,11 +2,10 @@ import { ParseError, type Grid } from '@puzzles/grid';
 import { puzzleWords, unexpected, Words, type Place, type Word } from '@puzzles/grid/internal';
 import { arrangementOf, boardOf, type Arrangement } from './board';
 import { readId } from './id';
+import { checkHeader, labelOf, tellsOrder, withoutFillers, type Label } from './parse-labels';
 import { readPicture, startsPicture } from './parse-picture';
 import { readTeeth } from './parse-teeth';
 import { kind, type State } from './state';
-
-type Label = 'start' | 'goal';
 
 interface Part {
   readonly label: Word | undefined;
@@ -16,25 +15,18 @@ interface Part {
 
 // Two teeth side by side, or a row of a picture.
 const BOARD_DATA = /(?<!\d)[0-3]{3}[^\p{L}\d]+[0-3]{3}(?!\d)|#[#.\d]#/u;
-const LABEL_LINE = /^[\s"]*(?:start|goal)(?:start|goal|\P{L})*$/iu;
-// A table's header that names the usual order tells nothing more than a title.
-const USUAL_HEADER = /^[\s"]*start[^\p{L}\d]+goal[^\p{L}\d]*$/iu;
 
 /** Reads a toy's text or ID. Throws `ParseError`. */
 export function parse(text: string): State {
-  const words = puzzleWords(text, holdsData);
-  return readId(words) ?? readToy(new Words(words.all.flatMap(splitWord)));
-}
-
-function holdsData(line: string): boolean {
-  return BOARD_DATA.test(line) || (LABEL_LINE.test(line) && !USUAL_HEADER.test(line));
+  const words = puzzleWords(text, (line) => BOARD_DATA.test(line) || tellsOrder(line));
+  return readId(words) ?? readToy(withoutFillers(words.all.flatMap(splitWord)));
 }
 
 /** Cuts a word at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
 function splitWord(word: Word): Word[] {
   const pieces: Word[] = [];
   let { column, gap } = word;
-  word.text.split(/([-=]>|→|[:=]|(?<=\d)-(?=\d))/).forEach((text, index) => {
+  word.text.split(/([-=]>|→|[:=]|(?<=[a-z])_|(?<=\d)-(?=\d))/).forEach((text, index) => {
     const isMark = index % 2 === 1;
     if (text && !isMark) {
       pieces.push({ text, line: word.line, column, gap });
@@ -45,7 +37,9 @@ function splitWord(word: Word): Word[] {
   return pieces;
 }
 
-function readToy(words: Words): State {
+function readToy(all: Word[]): State {
+  checkHeader(all);
+  const words = new Words(all);
   const first = readPart(words, 'start');
   const second = readPart(words, labelOf(first.label) === 'goal' ? 'start' : 'goal');
   words.expectEnd();
@@ -69,11 +63,6 @@ function readPart(words: Words, expected: Label): Part {
     place,
     board: startsPicture(words) ? readPicture(words, name) : boardOf(readTeeth(words, name)),
   };
-}
-
-function labelOf(word: Word | undefined): Label | undefined {
-  const text = word?.text.toLowerCase();
-  return text === 'start' || text === 'goal' ? text : undefined;
 }
 
 function goalOf({ board, place }: Part): Arrangement {

@@ -1,5 +1,5 @@
 /** The rules and the answer format as plain text, enough for a person or a prompt. */
-export const rules = `Toddler Toy
+export const rules: string = `Toddler Toy
 
 Move the pegs in an upright, comb-shaped slot from a start to a goal.
 

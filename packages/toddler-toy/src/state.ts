@@ -18,6 +18,7 @@ export const kind = 'toddler-toy';
 
 /** The pegs as they stand, and their goal. Plain data that survives JSON. */
 export interface State {
+  /** Tells the puzzles' states apart. */
   readonly kind: 'toddler-toy';
   /** `#` is wood, `.` is open and a digit is a peg of that colour. A peg above a `.` is in the air. */
   readonly board: Grid;

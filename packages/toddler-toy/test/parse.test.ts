@@ -17,6 +17,8 @@ test.each([
   'Start = 000-123-213-312; Goal = 210-003-213-312',
   '{"goal":["210","003","213","312"],"start":["000","123","213","312"]}',
   'start:\n000\n123\n213\n312\ngoal:\n210\n003\n213\n312',
+  'Goal position:\n210 003 213 312\nStart_state:\n000 123 213 312',
+  'Level 7: reach the goal\nid,start_state,goal_state\n000 123 213 312,210 003 213 312',
   'start,goal\n000 123 213 312,210 003 213 312',
   '~~~\n000\u00a0123\u00a0213\u00a0312\u200b\n210 003 213 312\n~~~',
   `Puzzle 2\n\`\`\`text\n${picture}\n\`\`\``,
@@ -57,6 +59,18 @@ test.each([
 ])('createState and solve refuse with %s (case %#)', (code, value) => {
   expect(thrownBy(() => toy.createState(value)).code).toBe(code);
   expect(thrownBy(() => toy.solve(value)).code).toBe(code);
+});
+
+test.each([
+  'Goal,Start',
+  'goal_state,start_state',
+  'Level 2\nid,goal,start',
+  'Target\tInitial',
+  'Goal on the left, start on the right',
+  'Goal state:',
+  'Target:',
+])('never drops %j as a title, which would swap start and goal', (header) => {
+  expect(thrownBy(() => toy.parse(`${header}\n210 003 213 312\n000 123 213 312`)).code).toBe('bad-label');
 });
 
 test('reads answers as people paste them, and points at what is no move', () => {

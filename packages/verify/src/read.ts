@@ -4,6 +4,11 @@ import type { Rejection } from './verdict';
 
 /** A state goes through text too. That checks it with nothing but the `Puzzle` contract. */
 export function readStart<State>(puzzle: Puzzle<State, string>, start: string | State): State {
+  if (typeof puzzle?.parse !== 'function') {
+    throw new TypeError(
+      `Found ${describe(puzzle)} as the puzzle, expected a package, as in \`import * as maze\`.`,
+    );
+  }
   return puzzle.parse(typeof start === 'string' ? start : puzzle.format(start));
 }
 
@@ -12,6 +17,7 @@ export function readAnswer<Move extends string>(
   answer: unknown,
 ): Move[] | Rejection {
   try {
+    if (answer === undefined || answer === null) throw new ParseError('not-text', 'there is no answer.');
     return Array.isArray(answer) ? readList(puzzle, answer) : puzzle.parseMoves(answer as string);
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;

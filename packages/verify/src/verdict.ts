@@ -11,6 +11,7 @@ export type RejectionCode =
 
 /** The verdict on an answer that meets the requirement. */
 export interface Acceptance {
+  /** Tells the two kinds of verdict apart. */
   readonly accepted: true;
   /** How many moves the answer has. */
   readonly moves: number;
@@ -20,6 +21,7 @@ export interface Acceptance {
 
 /** The verdict on any other answer, with its first fault. */
 export interface Rejection {
+  /** Tells the two kinds of verdict apart. */
   readonly accepted: false;
   /** How many legal moves were played. */
   readonly moves: number;

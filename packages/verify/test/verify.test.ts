@@ -64,6 +64,7 @@ test('a search that stops leaves the answer unjudged, and "solved" runs none', (
 });
 
 test('a bad puzzle or option throws', () => {
+  expect(() => verify('tile-maze', tie.input, '')).toThrow('expected a package');
   expect(() => verifyTileMaze('hello', 'nonsense')).toThrow(ParseError);
   expect(() => verifyTileMaze(toy.parse(still), '')).toThrow(ParseError);
   expect(() => verifyToddlerToy(still, '', { require: 'canonical' })).toThrow(RangeError);

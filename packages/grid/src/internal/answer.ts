@@ -11,7 +11,7 @@ export function scanAnswer(
   expected: string,
   visit: (item: string, line: number, column: number) => void,
 ): void {
-  const pattern = new RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S+)|$)`, 'iy');
+  const pattern = new RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S.*)|$)`, 'iy');
   for (const { text: content, line } of withoutTildeFence(contentLines(text, 'answer', MAX_ANSWER_BYTES))) {
     for (pattern.lastIndex = 0; pattern.lastIndex < content.length;) {
       const [, found, other] = pattern.exec(content)!;

@@ -110,7 +110,7 @@ function checkedRange(moves: unknown): MoveRange {
   const [min, max] = ends as [number, number];
   if (ends.length !== 2 || !Number.isInteger(min) || !(Number.isInteger(max) || max === Infinity)) {
     throw new RangeError(
-      `moves must be a whole number or a range [min, max] of them, not ${describe(moves)}.`,
+      `moves must be a whole number or a range such as [20, 40] or difficulties.easy, not ${describe(moves)}.`,
     );
   }
   if (min > max) throw new RangeError(`The range of moves from ${min} to ${max} runs backwards.`);
