@@ -2,7 +2,7 @@ import { ParseError } from '@puzzles/grid';
 import { CommanderError } from 'commander';
 import { BAD_INPUT, DONE, InputError, type ExitStatus } from './exit';
 import { runProgram } from './program';
-import { ClosedPipe, Terminal, type Host } from './terminal';
+import { Terminal, type Host } from './terminal';
 
 /** Runs the command line and gives its exit status. */
 export async function main(args: string[], host: Host): Promise<ExitStatus> {
@@ -10,7 +10,6 @@ export async function main(args: string[], host: Host): Promise<ExitStatus> {
   try {
     return await runProgram(args, terminal);
   } catch (error) {
-    if (error instanceof ClosedPipe) return DONE;
     // Commander has said what was wrong already.
     if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : BAD_INPUT;
     // The libraries refuse an impossible request with a RangeError.

@@ -27,7 +27,9 @@ export function readRecord(text: string | undefined): GradingRecord {
   const { kind, puzzle, answer, ...rest } = value as Record<string, unknown>;
   const id = rest.id ?? undefined;
   if (!isIntactId(id))
-    return { fault: `Found ${describe(id)} as id, expected UTF-8 text or a number of up to 15 digits.` };
+    return {
+      fault: `Found ${describe(id)} as id, expected UTF-8 text or a whole number of up to 15 digits.`,
+    };
   if (!KIND_NAMES.includes(kind as Kind)) {
     return { id, fault: `Found ${describe(kind)} as kind, expected ${KIND_NAMES.join(' or ')}.` };
   }
@@ -47,5 +49,5 @@ export function readRecord(text: string | undefined): GradingRecord {
 /** An id that was rounded or wrongly decoded would pin the verdict on another record. */
 function isIntactId(id: unknown): id is Id {
   if (typeof id === 'string') return !id.includes('\ufffd');
-  return id === undefined || (typeof id === 'number' && Math.abs(id) <= Number.MAX_SAFE_INTEGER);
+  return id === undefined || Number.isSafeInteger(id);
 }

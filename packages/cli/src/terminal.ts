@@ -12,13 +12,12 @@ export interface Host {
   readonly env: Readonly<Record<string, string | undefined>>;
 }
 
-/** Whoever read the output has gone, as `head` does. */
-export class ClosedPipe extends Error {}
-
 const PROGRESS_INTERVAL_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
 
 export class Terminal {
+  /** Whoever read the output has gone, as `head` does. A verdict still stands, but a long run should end. */
+  isClosed = false;
   private progressShownAt = -Infinity;
   private hasProgress = false;
 
@@ -34,11 +33,12 @@ export class Terminal {
 
   /** Writes a result and waits until it is taken, so that a slow reader slows the command. */
   print(text: string): Promise<void> {
+    if (this.isClosed) return Promise.resolve();
     if (this.host.stdout.isTTY) this.endProgress();
     return new Promise((resolve, reject) => {
       this.host.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
-        if (!error) resolve();
-        else if (error.code === 'EPIPE') reject(new ClosedPipe());
+        this.isClosed = error?.code === 'EPIPE';
+        if (!error || this.isClosed) resolve();
         else reject(new InputError(`Cannot write the output: ${error.message}.`));
       });
     });

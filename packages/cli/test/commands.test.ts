@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, run } from './run';
 
@@ -73,6 +74,16 @@ describe('verify', () => {
     const { status, stdout } = await run(`verify toddler-toy examples/toy.txt ${files}`);
     expect(status).toBe(2);
     expect(stdout).toMatch(/^examples\/toy-answer.txt: Accepted.*\nexamples\/maze-answer.txt: Rejected.*\n$/);
+  });
+
+  test('a rejection exits with 1 even if nobody reads it', async () => {
+    const stdout = new Writable({
+      write: (_, __, done) => done(Object.assign(new Error(), { code: 'EPIPE' })),
+    });
+    expect(await run('verify toddler-toy examples/toy.txt', 'C4U', { stdout })).toMatchObject({
+      status: 1,
+      stderr: '',
+    });
   });
 
   test('exits with 3 when the search stops', async () => {

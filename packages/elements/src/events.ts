@@ -54,10 +54,30 @@ declare global {
 
 type EventName = keyof GlobalEventHandlersEventMap & `puzzle-${string}`;
 
-export function emit<Name extends EventName>(
-  target: EventTarget,
-  name: Name,
-  detail: GlobalEventHandlersEventMap[Name]['detail'],
-): void {
-  target.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+type DetailOf<Name extends EventName> = GlobalEventHandlersEventMap[Name]['detail'];
+
+export function puzzleEvent<Name extends EventName>(name: Name, detail: DetailOf<Name>): CustomEvent {
+  return new CustomEvent(name, { detail, bubbles: true, composed: true });
+}
+
+/** Fires events in the order that things happened, even when a listener makes more happen. */
+export class EventQueue {
+  /** The event whose listeners are running. */
+  current: CustomEvent<{ state?: unknown }> | undefined;
+  private waiting: CustomEvent<{ state?: unknown }>[] = [];
+
+  constructor(private readonly target: EventTarget) {}
+
+  add<Name extends EventName>(name: Name, detail: DetailOf<Name>): void {
+    this.waiting.push(puzzleEvent(name, detail) as CustomEvent<{ state?: unknown }>);
+  }
+
+  flush(): void {
+    if (this.current) return;
+    while ((this.current = this.waiting.shift())) this.target.dispatchEvent(this.current);
+  }
+
+  clear(): void {
+    this.waiting = [];
+  }
 }

@@ -2,7 +2,7 @@ import { ParseError } from '@puzzles/grid';
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { Board } from './board';
 import { renderCelebration } from './celebration';
-import { emit } from './events';
+import { puzzleEvent } from './events';
 import { animateJourney } from './motion';
 import { renderControls, renderCounter, renderMessage } from './panel';
 import { Session } from './session';
@@ -66,8 +66,7 @@ export abstract class PuzzleElement<State, Move extends string> extends LitEleme
   }
 
   set state(value: State | null | undefined) {
-    // A framework may hand back the state that it heard of in an event. That must not wipe the history.
-    if (JSON.stringify(value ?? undefined) === JSON.stringify(this.state)) return;
+    if (this.#isEcho(value)) return;
     this.#puzzle = undefined;
     this.#load(() =>
       value === undefined || value === null ? undefined : this.#view.puzzle.createState(value),
@@ -161,11 +160,24 @@ export abstract class PuzzleElement<State, Move extends string> extends LitEleme
     // Reported this late, an error reaches listeners that were added just after the element was made.
     if (error && error !== this.#reportedError) {
       const { code, message, line, column } = (this.#reportedError = error);
-      emit(this, 'puzzle-error', { code, message, line, column });
+      this.dispatchEvent(puzzleEvent('puzzle-error', { code, message, line, column }));
+    }
+  }
+
+  /** A framework may hand back the state now, or the one in the event that it is hearing. That starts no new game. */
+  #isEcho(value: unknown): boolean {
+    const known = [this.state, this.#session?.events.current?.detail.state].map((state) =>
+      JSON.stringify(state),
+    );
+    try {
+      return known.includes(JSON.stringify(this.#view.puzzle.createState(value)));
+    } catch {
+      return false;
     }
   }
 
   #load(readStart: () => State | undefined): void {
+    this.#session?.events.clear();
     this.#session?.stop();
     this.#session = this.#error = undefined;
     this.requestUpdate();

@@ -1,5 +1,5 @@
 import type { Cell } from '@puzzles/grid';
-import { emit } from './events';
+import { EventQueue } from './events';
 import { Game, type Turn } from './game';
 import { Job } from './job';
 import type { Journey } from './motion';
@@ -26,6 +26,7 @@ const PLAYBACK_INTERVAL_IN_MOVES = 2.5;
 export class Session<State, Move extends string> {
   readonly game: Game<State, Move>;
   readonly playback: Playback<Move>;
+  readonly events: EventQueue;
   par: number | 'unsolvable' | undefined;
   message: Message | undefined;
   hinted: readonly Cell[] = [];
@@ -41,6 +42,7 @@ export class Session<State, Move extends string> {
     private readonly host: SessionHost,
     start: State,
   ) {
+    this.events = new EventQueue(host);
     this.game = new Game(view.puzzle, start);
     this.playback = new Playback(view.moveMs * PLAYBACK_INTERVAL_IN_MOVES, (move) =>
       this.makeMoves([move], true),
@@ -65,12 +67,13 @@ export class Session<State, Move extends string> {
 
   /** Makes all the moves, or none if one is illegal. */
   makeMoves(moves: Move[], isPlayback = false): boolean {
-    const { game, host, view } = this;
+    const { game, host, view, events } = this;
     const before = game.state;
     const turn = game.rehearse(moves);
     if ('code' in turn) {
       this.tell('refusal', () => host.texts?.refusals?.[turn.code] ?? turn.message);
-      emit(host, 'puzzle-refused', turn);
+      events.add('puzzle-refused', turn);
+      events.flush();
       return false;
     }
     if (turn.length === 0) return true;
@@ -91,12 +94,12 @@ export class Session<State, Move extends string> {
       );
     else this.tell('unseen', (say) => view.describeMoves(before, moves, turn[0]!.from, turn.at(-1)!.to, say));
 
-    // A listener may change the element, so all that the events say is settled before the first one fires.
     turn.forEach(({ move, state }, i) =>
-      emit(host, 'puzzle-move', { move, state, moves: movesBefore + i + 1 }),
+      events.add('puzzle-move', { move, state, moves: movesBefore + i + 1 }),
     );
-    this.emitChange();
-    if (isSolved) emit(host, 'puzzle-solved', solved);
+    events.add('puzzle-change', { state, moves: game.moves });
+    if (isSolved) events.add('puzzle-solved', solved);
+    events.flush();
     return true;
   }
 
@@ -131,13 +134,13 @@ export class Session<State, Move extends string> {
   }
 
   async showSolution(): Promise<void> {
-    if (!this.playback.hasMoves) await this.loadSolution();
+    if (!this.playback.hasMoves && !(await this.loadSolution())) return;
     this.playback.resume();
     this.host.requestUpdate();
   }
 
   async step(): Promise<void> {
-    if (!this.playback.hasMoves) await this.loadSolution();
+    if (!this.playback.hasMoves && !(await this.loadSolution())) return;
     this.pause();
     this.playback.step();
   }
@@ -155,11 +158,12 @@ export class Session<State, Move extends string> {
     this.host.requestUpdate();
   }
 
-  private async loadSolution(): Promise<void> {
+  private async loadSolution(): Promise<boolean> {
     const result = await this.askSolver((options) => this.view.puzzle.solveAsync(this.game.state, options));
-    if (result?.status !== 'solved') return;
+    if (result?.status !== 'solved') return false;
     this.playback.load(result.moves);
     this.tell('unseen', (say) => say('solution'));
+    return true;
   }
 
   private async askSolver<Result extends { status: string }>(
@@ -178,7 +182,8 @@ export class Session<State, Move extends string> {
     const { moves, isSolved } = this.game;
     this.changed(journey, false);
     this.tell(isSolved ? 'success' : 'unseen', (say) => say(isSolved ? 'solved' : text, { moves }));
-    this.emitChange();
+    this.events.add('puzzle-change', { state: this.game.state, moves });
+    this.events.flush();
   }
 
   /** Help that was for the position before is now wrong, unless the change is the solution's own next move. */
@@ -187,10 +192,6 @@ export class Session<State, Move extends string> {
     this.hinted = [];
     this.helpSearch.cancel();
     if (!isPlayback) this.playback.load([]);
-  }
-
-  private emitChange(): void {
-    emit(this.host, 'puzzle-change', { state: this.game.state, moves: this.game.moves });
   }
 
   private journeyOf(turn: Turn<State, Move>, isBackwards = false): Journey {

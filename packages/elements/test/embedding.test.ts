@@ -163,6 +163,37 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(canUndo).toEqual([true, false]);
   });
 
+  test('a listener that hands each state back keeps the history', async () => {
+    const page = await open(toyTag);
+    await page.evaluate(() =>
+      document.addEventListener('puzzle-move', ({ detail: { state } }) => {
+        window.board.state = { goal: state.goal, ...state };
+      }),
+    );
+    await page.getByRole('button', { name: 'ring at C3' }).click();
+    await page.getByRole('button', { name: 'C3 to B1' }).click();
+    await expect.poll(() => counter(page)).toBe('Moves: 3 Par: 14');
+  });
+
+  test('events keep their order when a listener undoes, and end when it sets another puzzle', async () => {
+    const page = await open(toyTag);
+    const heard = await page.evaluate((other) => {
+      const { board } = window;
+      board.addEventListener('puzzle-move', () => board.undo(), { once: true });
+      board.play('C3U');
+      board.addEventListener('puzzle-move', () => (board.puzzle = other), { once: true });
+      board.play('C3U');
+      return window.events.map(({ name, moves }) => `${name} ${moves}`);
+    }, HARD_TOY);
+    expect(heard).toEqual(['move 1', 'change 1', 'change 0', 'move 1']);
+  });
+
+  test('of two calls for help at once, the later one counts', async () => {
+    const page = await open(mazeTag);
+    const results = await page.evaluate(() => Promise.all([window.board.step(), window.board.hint()]));
+    expect([results, await movesMade(page)]).toEqual([[undefined, ['T >']], []]);
+  });
+
   test('a hint is shown and not played, and a move cancels one', async () => {
     const page = await open(mazeTag);
     expect(await page.evaluate(() => window.board.hint())).toEqual(['T >']);

@@ -58,6 +58,7 @@ test('custom tiles survive text, pictures and IDs', () => {
 
 test('the count of an answer may be absent, but not wrong', () => {
   expect(maze.parseMoves('"t >, PV"')).toEqual(['T >', 'P v']);
+  expect(maze.parseMoves('```Pv\nP<\n```')).toEqual(['P v', 'P <']);
   expect(maze.parseMoves('2\r\nT >\r\nP v')).toEqual(['T >', 'P v']);
   expect(thrownBy(() => maze.parseMoves('3\nT >\nP v')).code).toBe('wrong-count');
   expect(thrownBy(() => maze.parseMoves('T >\n1'))).toMatchObject({ code: 'bad-move', line: 2 });

@@ -19,22 +19,32 @@ const BOARD_DATA = /(?<!\d)[0-3]{3}[^\p{L}\d]+[0-3]{3}(?!\d)|#[#.\d]#/u;
 /** Reads a toy's text or ID. Throws `ParseError`. */
 export function parse(text: string): State {
   const words = puzzleWords(text, (line) => BOARD_DATA.test(line) || tellsOrder(line));
-  return readId(words) ?? readToy(withoutFillers(words.all.flatMap(splitWord)));
+  return readId(words) ?? readToy(withoutFillers(splitAtMarks(words.all)));
 }
 
-/** Cuts a word at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
-function splitWord(word: Word): Word[] {
+/** Cuts words at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
+function splitAtMarks(words: readonly Word[]): Word[] {
   const pieces: Word[] = [];
-  let { column, gap } = word;
-  word.text.split(/([-=]>|→|[:=]|(?<=[a-z])_|(?<=\d)-(?=\d))/).forEach((text, index) => {
-    const isMark = index % 2 === 1;
-    if (text && !isMark) {
-      pieces.push({ text, line: word.line, column, gap });
-      gap = '';
-    }
-    column += text.length;
-  });
-  return pieces;
+  let gap = '';
+  let lastMark: Word | undefined;
+  for (const word of words) {
+    let { column } = word;
+    gap += word.gap;
+    word.text.split(/([-=]>|→|[:=]|(?<=[a-z])_|(?<=\d)-(?=\d))/).forEach((text, index) => {
+      const piece = { text, line: word.line, column, gap };
+      column += text.length;
+      if (index % 2 === 1) {
+        lastMark = piece;
+        // Like a line end, any mark but a hyphen ends a group of teeth.
+        if (text !== '-') gap += '\n';
+      } else if (text) {
+        pieces.push(piece);
+        [gap, lastMark] = ['', undefined];
+      }
+    });
+  }
+  // A mark with nothing after it stays, to be refused.
+  return lastMark ? [...pieces, lastMark] : pieces;
 }
 
 function readToy(all: Word[]): State {

@@ -57,7 +57,7 @@ test.each([
 });
 
 test('refuses a goal whose pegs do not add up', () => {
-  expect(() => toy.generate({ seed: 1, goal: ['000', '000', '222', '333'] })).toThrow(toy.ParseError);
+  expect(() => toy.generate({ seed: 1, goal: ['000', '000', '222', '333'] })).toThrow(RangeError);
 });
 
 // With twelve different pegs every rearrangement shows, so this holds for any colours.

@@ -19,6 +19,7 @@ test.each([
   'start:\n000\n123\n213\n312\ngoal:\n210\n003\n213\n312',
   'Goal position:\n210 003 213 312\nStart_state:\n000 123 213 312',
   'Level 7: reach the goal\nid,start_state,goal_state\n000 123 213 312,210 003 213 312',
+  '```goal\n210 003 213 312\n```\n```start\n000 123 213 312\n```',
   'start,goal\n000 123 213 312,210 003 213 312',
   '~~~\n000\u00a0123\u00a0213\u00a0312\u200b\n210 003 213 312\n~~~',
   `Puzzle 2\n\`\`\`text\n${picture}\n\`\`\``,
@@ -36,6 +37,8 @@ test.each([
   ['bad-tooth', '000 123 213 312\n210 3 213 312', 2, 5],
   ['tooth-count', '000 123 213\n312 210 003 213 312', 1, 1],
   ['tooth-count', '000,210\n123,003\n213,213\n312,312', 1, 1],
+  ['tooth-count', '000 123 213 -> 312 210 003 213 312', 1, 1],
+  ['leftover-text', '000 123 213 312\n210 003 213 312 ->', 2, 17],
   ['peg-count', '000 123 213 312\n210 003 213 313', 2, 1],
   ['bad-label', 'goal: 000 123 213 312\n210 003 213 312', 2, 1],
   ['bad-label', 'start: 000 123 213 312\nstart: 210 003 213 312', 2, 1],
@@ -63,6 +66,8 @@ test.each([
 
 test.each([
   'Goal,Start',
+  'Goal,Start,Notes',
+  'goal_teeth,start_teeth',
   'goal_state,start_state',
   'Level 2\nid,goal,start',
   'Target\tInitial',

@@ -1,13 +1,8 @@
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
+import { contestOptions, type VerifyOptions } from './options';
 import type { Verdict } from './verdict';
-import { verify, type VerifyOptions } from './verify';
-
-/** What each puzzle's contest asks of an answer, as options of `verify`. */
-export const contestOptions: Readonly<Record<'toddler-toy' | 'tile-maze', VerifyOptions>> = {
-  'toddler-toy': { require: 'solved', maxMoves: 1000 },
-  'tile-maze': { require: 'canonical' },
-};
+import { verify } from './verify';
 
 /** Judges as the contest does: any answer that solves the toy within 1,000 moves. */
 export function verifyToddlerToy(

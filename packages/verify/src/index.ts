@@ -1,5 +1,6 @@
 export { ParseError } from '@puzzles/grid';
-export { contestOptions, verifyTileMaze, verifyToddlerToy } from './contests';
+export { verifyTileMaze, verifyToddlerToy } from './contests';
+export { contestOptions, type Requirement, type VerifyOptions } from './options';
 export { replay, type Replay } from './replay';
 export type { Acceptance, Rejection, RejectionCode, Verdict } from './verdict';
-export { verify, type Requirement, type VerifyOptions } from './verify';
+export { verify } from './verify';

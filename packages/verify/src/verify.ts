@@ -1,20 +1,9 @@
-import type { Puzzle, SolveOptions, SolveResult } from '@puzzles/grid';
-import { checkedLimit, describe, plural, stateLimit } from '@puzzles/grid/internal';
-import { kind as toddlerToy } from '@puzzles/toddler-toy';
+import type { Puzzle, SolveResult } from '@puzzles/grid';
+import { checkedLimit, plural, stateLimit } from '@puzzles/grid/internal';
+import { checkedRequirement, type Requirement, type VerifyOptions } from './options';
 import { readAnswer, readStart } from './read';
 import { playAll } from './replay';
 import type { Verdict } from './verdict';
-
-/** How good an answer must be: any that solves, one with the fewest moves, or the very one that `solve` gives. */
-export type Requirement = 'solved' | 'shortest' | 'canonical';
-
-/** Options of `verify`. */
-export interface VerifyOptions extends SolveOptions {
-  /** `'solved'` by default, which runs no search. */
-  readonly require?: Requirement | undefined;
-  /** Reject an answer with more moves than this. There is no limit by default. */
-  readonly maxMoves?: number | undefined;
-}
 
 /** Judges an answer by playing it through the rules. A bad puzzle throws `ParseError`; a bad answer never throws. */
 export function verify<State, Move extends string>(
@@ -64,11 +53,4 @@ function compare(answer: readonly string[], best: SolveResult<string>, required:
     return { accepted: false, moves, code: 'not-canonical', message, fewest };
   }
   return { accepted: true, moves, fewest };
-}
-
-function checkedRequirement(kind: string, required: Requirement): Requirement {
-  // Which of its shortest answers the toy's solver finds may change with any release.
-  const known = kind === toddlerToy ? ['solved', 'shortest'] : ['solved', 'shortest', 'canonical'];
-  if (known.includes(required)) return required;
-  throw new RangeError(`For ${kind}, require must be one of ${known.join(', ')}, not ${describe(required)}.`);
 }

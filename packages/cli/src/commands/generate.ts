@@ -35,6 +35,7 @@ export async function generate(terminal: Terminal, kind: Kind, flags: GenerateFl
     } else {
       await terminal.print(made === 0 ? text : `\n${text}`);
     }
+    if (terminal.isClosed) break;
     if (++made < count) terminal.showProgress(`Generated ${made} of ${count}`);
   }
   return DONE;

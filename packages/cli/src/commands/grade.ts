@@ -24,9 +24,10 @@ export async function grade(terminal: Terminal, file: string, flags: JudgeOption
       return { id: record.id, line: number, ...withAnswerPlace(verdict) };
     });
     if (results.length > 0) await terminal.printJson(...results);
+    if (terminal.isClosed) break;
   }
 
-  terminal.say(summary(graded, rejections));
+  if (!terminal.isClosed) terminal.say(summary(graded, rejections));
   if (rejections.has('bad-record') || rejections.has('bad-puzzle')) return BAD_INPUT;
   return rejections.has('stopped') ? STOPPED : DONE;
 }

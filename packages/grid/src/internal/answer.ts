@@ -12,7 +12,9 @@ export function scanAnswer(
   visit: (item: string, line: number, column: number) => void,
 ): void {
   const pattern = new RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S.*)|$)`, 'iy');
-  for (const { text: content, line } of withoutTildeFence(contentLines(text, 'answer', MAX_ANSWER_BYTES))) {
+  const isData = (word: string): boolean => word.replace(new RegExp(item, 'gi'), '').trim() === '';
+  const lines = withoutTildeFence(contentLines(text, 'answer', MAX_ANSWER_BYTES, isData));
+  for (const { text: content, line } of lines) {
     for (pattern.lastIndex = 0; pattern.lastIndex < content.length;) {
       const [, found, other] = pattern.exec(content)!;
       const column = pattern.lastIndex - (found ?? other ?? '').length + 1;

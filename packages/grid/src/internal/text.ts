@@ -16,25 +16,33 @@ const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/;
 const ZERO_WIDTH = /[\u200b-\u200f\u2060]/g;
 // A spreadsheet saves an empty row as its separators.
 const BLANK = /^[\s,;"]*$/;
-// A fence may name a language. It is all letters, so a move or an ID is never taken for one.
-const FENCE = /^\s*```+\s*(?:[a-z]+\s*)?$/i;
+const FENCE = /^\s*```+\s*([a-z]+\s*)?$/i;
 const TILDE_FENCE = /^\s*~~~+[a-z]*$/i;
 const STARTS_WITH_LETTER = /^[\s"]*\p{L}/u;
 
-/** The lines that hold something, without backtick fences. */
-export function contentLines(text: unknown, subject: string, maxBytes: number): Line[] {
+/** The lines that hold something, without backtick fences. A fence may name a language, but `isData` is none. */
+export function contentLines(
+  text: unknown,
+  subject: string,
+  maxBytes: number,
+  isData: (word: string) => boolean,
+): Line[] {
   if (typeof text !== 'string') {
     throw new ParseError('not-text', `found ${describe(text)}, expected the ${subject} as text.`);
   }
   if (exceeds(text, maxBytes)) {
     throw new ParseError('too-long', `the ${subject} is longer than the limit of ${maxBytes / 1024} KiB.`);
   }
+  const isFence = (line: string): boolean => {
+    const match = FENCE.exec(line);
+    return match !== null && !(match[1] && isData(match[1]));
+  };
   return text
     .replace(/^\ufeff/, '')
     .replace(ZERO_WIDTH, ' ')
     .split(LINE_END)
     .map((content, index) => ({ text: content, line: index + 1 }))
-    .filter((line) => !BLANK.test(line.text) && !FENCE.test(line.text));
+    .filter((line) => !BLANK.test(line.text) && !isFence(line.text));
 }
 
 /** Tildes also draw water, so they are a fence only as a pair around everything else. */
@@ -53,7 +61,7 @@ export function puzzleWords(text: unknown, holdsData: (line: string) => boolean)
     // With nothing below it, the last line is no title, and the error should point at it.
     return lines.slice(first);
   };
-  const lines = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES);
+  const lines = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES, holdsData);
   const words = wordsOf(withoutTitles(withoutTildeFence(withoutTitles(lines))));
   if (words.length === 0) throw new ParseError('empty', 'found nothing, expected a puzzle.');
   return new Words(words);

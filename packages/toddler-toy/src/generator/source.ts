@@ -28,7 +28,7 @@ export function toySource(
     );
     return { ...withCensus, supply, levels: withRandomGoals };
   }
-  const pegs = goal === undefined ? pegsOf(0) : digitsOf(checkedTeeth(goal, 'goal').join(''));
+  const pegs = goal === undefined ? pegsOf(0) : checkedGoal(goal);
   if (pegs.every((peg, i) => peg === pegs[i - (i % PEGS_PER_TOOTH)])) {
     return { ...withCensus, levels: (moves, random) => toSortedGoal(moves, pegs, random) };
   }
@@ -38,6 +38,14 @@ export function toySource(
     usualMoves,
     levels: (moves, random) => startsTaking(moves, pegs, random, mixedPlan(moves, GIVEN_GOAL_PATIENCE)),
   };
+}
+
+function checkedGoal(goal: unknown): Pegs {
+  try {
+    return digitsOf(checkedTeeth(goal, 'goal').join(''));
+  } catch (cause) {
+    throw new RangeError((cause as Error).message, { cause });
+  }
 }
 
 /** The census holds for any goal with one colour in each tooth, because colours can be renamed. */

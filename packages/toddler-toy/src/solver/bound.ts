@@ -6,7 +6,7 @@
 // - Sideways. Each hole takes a misplaced peg of its colour, so each colour costs at least its cheapest matching. A
 //   peg that waits in the corridor sets out from the next column on its heading, one move away.
 // - Detours. A tooth must be cleared down to its base before any of its holes is filled. So a peg whose own tooth is
-//   cleared no later than its target must wait somewhere: in a third tooth, or in the corridor, where it turns back.
+//   cleared no later than its target must wait somewhere: in a tooth, or in the corridor, where it turns back.
 //   Either costs two more moves. Any answer clears the teeth in one of 24 orders, and the bound takes the cheapest.
 //
 // It is consistent. Take the order and matching that are best after a trip, with a tooth that the trip has just
@@ -102,6 +102,7 @@ export class Bound {
     let pegs = this.pegs[colour]!;
     let holes = this.holes[colour]!;
     const at = matchings.find(pegs, holes);
+    // An entry is its cost plus one. The one taken off too many here comes back with the entry that `drop` adds.
     let moves = total[0]! - matchings.entries[at]!;
     if (depth === 0) {
       pegs = matchings.without(pegs, inCorridor(column + step));
