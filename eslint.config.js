@@ -20,6 +20,11 @@ const hostGlobals = Object.keys({ ...globals.node, ...globals.browser, globalThi
   message: 'The core packages use no Node or DOM API.',
 }));
 
+const NO_MODULE_VARIABLE = {
+  selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+  message: 'The build makes every top-level binding a constant. See tsup.base.ts.',
+};
+
 function layer(name, allowed) {
   const patterns = [
     {
@@ -42,6 +47,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: Object.keys(LAYERS).map((name) => `packages/${name}/src/**`),
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_VARIABLE] },
+  },
   Object.entries(LAYERS).map(([name, allowed]) => layer(name, allowed)),
   {
     files: CORE.map((name) => `packages/${name}/src/**`),
@@ -49,6 +58,7 @@ export default defineConfig(
       'no-restricted-globals': ['error', ...hostGlobals],
       'no-restricted-syntax': [
         'error',
+        NO_MODULE_VARIABLE,
         { selector: 'ImportExpression', message: 'The core packages load no other file.' },
       ],
     },

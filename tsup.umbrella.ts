@@ -1,6 +1,6 @@
 // npm cannot install one package of a workspace from git, so the root bundles them all as the package `puzzles`.
 import { defineConfig } from 'tsup';
-import { standalone } from './tsup.base';
+import { foldableConstants, standalone } from './tsup.base';
 
 const libraries = {
   grid: 'packages/grid/src/index.ts',
@@ -19,6 +19,7 @@ export default defineConfig([
     dts: { entry: libraries },
     format: 'esm',
     target: 'es2022',
+    plugins: foldableConstants,
     sourcemap: true,
     clean: ['!standalone.*'],
     tsconfig,

@@ -1,5 +1,5 @@
 import { boardOf } from './board';
-import { formatMoves } from './moves';
+import { formatMoves, type Move } from './moves';
 import { solve } from './solve';
 import { checkedTeeth, kind } from './state';
 
@@ -7,8 +7,10 @@ import { checkedTeeth, kind } from './state';
 export class ToddlerToy {
   /** A shortest answer in the contest's format. A malformed arrangement throws `ParseError`. */
   solve(start: readonly string[], goal: readonly string[]): string {
-    const result = solve({ kind, board: boardOf(checkedTeeth(start, 'start')), goal });
-    if (result.status !== 'solved') throw new Error('The search failed.');
-    return formatMoves(result.moves);
+    // Every goal can be reached, and the search has no limit.
+    const { moves } = solve({ kind, board: boardOf(checkedTeeth(start, 'start')), goal }) as {
+      moves: Move[];
+    };
+    return formatMoves(moves);
   }
 }

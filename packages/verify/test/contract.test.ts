@@ -111,7 +111,9 @@ describe.each(PUZZLES)('$kind', ({ kind, puzzle, svg }) => {
       /^<svg xmlns=.*aria-label="&#60;b&#62;&#34; ".*fill="&#34;&#62;&#60;b&#62;".*<\/svg>$/,
     );
     expect(picture).not.toMatch(/<b>| id=|style|undefined|NaN/);
-    expect(() => svg.toSvg(levels[0].state, { colours: { mauve: 'red' } })).toThrow(RangeError);
+    for (const colours of [{ mauve: 'red' }, { toString: 'red' }, { [name]: 5 }]) {
+      expect(() => svg.toSvg(levels[0].state, { colours })).toThrow(RangeError);
+    }
     expect(() => svg.toSvg({})).toThrow(ParseError);
   });
 });

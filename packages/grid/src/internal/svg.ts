@@ -45,15 +45,14 @@ export function piece(
 }
 
 export function palette<Colours extends object>(defaults: Colours, chosen: Partial<Colours> = {}): Colours {
-  const given = Object.entries(chosen).filter(([, colour]) => colour !== undefined);
-  for (const [name, colour] of given) {
-    if (!Object.hasOwn(defaults, name)) {
+  const colours = { ...defaults };
+  for (const name in chosen) {
+    colours[name] = chosen[name] ?? defaults[name];
+    if (!Object.hasOwn(defaults, name) || typeof colours[name] !== 'string') {
       throw new RangeError(
-        `There is no colour ${describe(name)}. The names are ${Object.keys(defaults).join(', ')}.`,
+        `Found the colour ${describe(name)}, expected text for one of ${Object.keys(defaults).join(' ')}.`,
       );
     }
-    if (typeof colour !== 'string')
-      throw new RangeError(`The colour ${name} must be text, not ${describe(colour)}.`);
   }
-  return { ...defaults, ...Object.fromEntries(given) };
+  return colours;
 }

@@ -70,11 +70,8 @@ export function puzzleWords(text: unknown, holdsData: (line: string) => boolean)
 /** Whether the text takes more than `maxBytes` in UTF-8. */
 function exceeds(text: string, maxBytes: number): boolean {
   if (text.length > maxBytes) return true;
-  if (text.length * 3 <= maxBytes) return false;
-  let bytes = 0;
-  for (const symbol of text) {
-    const code = symbol.codePointAt(0)!;
-    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-  }
-  return bytes > maxBytes;
+  // Each half of a surrogate pair counts two.
+  return (
+    text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, '...').replace(/[\x80-\uffff]/g, '..').length > maxBytes
+  );
 }

@@ -1,4 +1,4 @@
-import { findCells, step, symbolAt, type Cell, type Grid } from '@puzzles/grid';
+import { findCells, step, symbolAt, type Cell, type Direction, type Grid } from '@puzzles/grid';
 import { escapeText, tag } from '@puzzles/grid/internal';
 import { columnName, pilesOf, toothBottoms, WOOD } from '../board';
 import type { State } from '../state';
@@ -31,12 +31,12 @@ export function drawBoard(state: State, colours: Colours): string {
 }
 
 function slotPath(board: Grid): string {
-  const line = (from: Cell, to: Cell): string => {
-    const [a, b] = [centreOf(from), centreOf(to)];
-    return symbolAt(board, to) === WOOD ? '' : `M${a.x} ${a.y}L${b.x} ${b.y}`;
+  const line = (cell: Cell, direction: Direction, path: string): string => {
+    const { x, y } = centreOf(cell);
+    return symbolAt(board, step(cell, direction)) === WOOD ? '' : `M${x} ${y}${path}${CELL}`;
   };
   return findCells(board, (symbol) => symbol !== WOOD)
-    .map((cell) => line(cell, step(cell, 'right')) + line(cell, step(cell, 'down')))
+    .map((cell) => line(cell, 'right', 'h') + line(cell, 'down', 'v'))
     .join('');
 }
 
