@@ -29,7 +29,10 @@ test.each([
 
 test.each([
   ['not-text', 7],
-  ['too-long', 'é'.repeat(40_000)],
+  ['too-long', 'é'.repeat(32_769)],
+  ['too-long', '€'.repeat(21_846)],
+  ['too-long', '🧩'.repeat(16_385)],
+  ['unexpected-text', '🧩'.repeat(16_384), 1, 1],
   ['empty', ' \n'],
   ['unexpected-text', 'hello', 1, 1],
   ['unexpected-end', '000 123 213 312', 1, 16],
