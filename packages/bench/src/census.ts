@@ -7,8 +7,9 @@ import * as toy from '@puzzles/toddler-toy';
 import { DEEP, DEEP_SETS, MAZES_BY_MOVES } from '../../tile-maze/src/generator/census';
 import { sweep } from '../../tile-maze/src/generator/sweep';
 import { TILE_SETS } from '../../tile-maze/src/generator/tile-sets';
+import { teethOf } from '../../toddler-toy/src/board';
 import { LONGEST_STARTS, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
-import { ARRANGEMENTS, pegsOf, teethOf } from '../../toddler-toy/src/generator/estimate';
+import { ARRANGEMENTS, pegsOf } from '../../toddler-toy/src/generator/estimate';
 import { chart } from './chart';
 
 const PARTS: Record<string, () => void> = { chart: drawChart, maze: countMazes, toy: countToys };

@@ -16,6 +16,11 @@ interface PuzzlePackage<State, Move extends string> extends Rules<State, Move> {
   hintAsync(state: State, options: AsyncOptions): Promise<HintResult<Move>>;
 }
 
+/** The selector of a piece in a picture from `toSvg`. */
+export function pieceAt(name: 'peg' | 'tile' | 'player', { row, column }: Cell): string {
+  return `[data-${name}="${row} ${column}"]`;
+}
+
 /** A part of the picture that answers to a tap. */
 export interface Zone<Move> {
   /** The peg, place or tile that it stands for. */

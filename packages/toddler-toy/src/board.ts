@@ -22,6 +22,11 @@ export const CORRIDOR_ROW = 1;
 /** The teeth from left to right, each as its pegs' colours from top to bottom: `['000', '123', '213', '312']`. */
 export type Arrangement = readonly string[];
 
+/** Cuts pegs, in the order that they are written, into teeth. */
+export function teethOf(pegs: readonly (string | number)[]): Arrangement {
+  return pegs.join('').match(/.../g)!;
+}
+
 export function isPeg(symbol: string | undefined): boolean {
   return symbol !== undefined && symbol !== WOOD && symbol !== OPEN;
 }
@@ -43,6 +48,10 @@ export function heldPeg(board: Grid): Cell | undefined {
 
 export function columnName(column: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + column);
+}
+
+export function columnLetters(board: Grid): string {
+  return [...board[0]!].map((_, column) => columnName(column)).join('');
 }
 
 export function cellName({ row, column }: Cell): string {

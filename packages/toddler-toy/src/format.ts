@@ -1,5 +1,5 @@
 import type { FormatOptions, Grid } from '@puzzles/grid';
-import { arrangementOf, boardOf, columnName, type Arrangement } from './board';
+import { arrangementOf, boardOf, columnLetters, type Arrangement } from './board';
 import { createState, type State } from './state';
 
 /** Writes the start and the goal in the contest's format, or as pictures when asked or when a game is in progress. */
@@ -15,6 +15,5 @@ function formatTeeth(teeth: Arrangement): string {
 }
 
 function formatPicture(board: Grid): string {
-  const letters = [...board[0]!].map((_, column) => columnName(column)).join('');
-  return [`  ${letters}`, ...board.map((cells, row) => `${row} ${cells}`)].join('\n');
+  return [`  ${columnLetters(board)}`, ...board.map((cells, row) => `${row} ${cells}`)].join('\n');
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '@puzzles/grid';
 import { readRow, unexpected, type Row, type Words } from '@puzzles/grid/internal';
-import { COLOURS, columnName, EMPTY_BOARD, OPEN, WOOD } from './board';
+import { COLOURS, columnLetters, EMPTY_BOARD, OPEN, WOOD } from './board';
 import { checkBoard } from './state';
 
 export function startsPicture(words: Words): boolean {
@@ -25,7 +25,7 @@ export function readPicture(words: Words, name: string): Grid {
 
 /** How many of the next words spell out the column letters, or 0. */
 function letteringLength(words: Words): number {
-  const letters = [...EMPTY_BOARD[0]!].map((_, column) => columnName(column)).join('');
+  const letters = columnLetters(EMPTY_BOARD);
   let spelt = '';
   for (let count = 0; letters.startsWith(spelt); count++) {
     if (spelt === letters) return count;

@@ -51,12 +51,13 @@ function readToy(all: Word[]): State {
   checkHeader(all);
   const words = new Words(all);
   const first = readPart(words, 'start');
-  const second = readPart(words, labelOf(first.label) === 'goal' ? 'start' : 'goal');
+  const isGoalFirst = labelOf(first.label) === 'goal';
+  const second = readPart(words, isGoalFirst ? 'start' : 'goal');
   words.expectEnd();
 
-  const [start, goal] = labelOf(first.label) === 'goal' ? [second, first] : [first, second];
+  const [start, goal] = isGoalFirst ? [second, first] : [first, second];
   // Without both labels only the usual order is certain.
-  if (start === second && !second.label) {
+  if (isGoalFirst && !second.label) {
     throw new ParseError('bad-label', 'found no label after the goal, expected "start".', second.place);
   }
   return { kind, board: start.board, goal: goalOf(goal) };

@@ -15,7 +15,7 @@ import { adjusted, middleOf } from '../boxes';
 import { nearest, routesFrom, type Route } from '../routes';
 import type { Say } from '../texts';
 import { themed } from '../theme';
-import type { View, Zone } from '../view';
+import { pieceAt, type View, type Zone } from '../view';
 
 const EXIT: Cell = { row: 0, column: -1 };
 const ARROWS = { up: '^', down: 'v', left: '<', right: '>' } as const;
@@ -30,7 +30,6 @@ const colours = themed(defaultColours, {
   lower: '#e3d4aa',
 });
 
-const pieceAt = (name: string, { row, column }: Cell): string => `[data-${name}="${row} ${column}"]`;
 const isWater = ({ board }: State, { row, column }: Cell): boolean =>
   symbolAt(board, { row: 3 * row, column: 3 * column }) === '~';
 

@@ -15,7 +15,7 @@ import { adjusted, middleOf } from '../boxes';
 import { nearest, routesFrom, type Route } from '../routes';
 import type { Say, TextName } from '../texts';
 import { themed } from '../theme';
-import type { View, Zone } from '../view';
+import { pieceAt, type View, type Zone } from '../view';
 
 const CORRIDOR_ROW = 1;
 
@@ -33,7 +33,6 @@ const nameOf = ({ row, column }: Cell): string => String.fromCharCode(65 + colum
 const moveOf = (cell: Cell, letter: string): Move => (nameOf(cell) + letter) as Move;
 const canMove = (state: State, cell: Cell, letter: string): boolean => play(state, moveOf(cell, letter)).ok;
 const pegsOf = ({ board }: State): Cell[] => findCells(board, (symbol) => /\d/.test(symbol));
-const pieceAt = ({ row, column }: Cell): string => `[data-peg="${row} ${column}"]`;
 const pegName = (peg: string | undefined, say: Say): string => say(`peg${peg}` as TextName);
 
 export const toyView: View<State, Move> = {
@@ -51,7 +50,7 @@ export const toyView: View<State, Move> = {
     const { column } = nearest(corridorOf(state), (cell) => Math.abs(middleOf(cellBox(state, cell))[0] - x));
     return wayTo(routesFrom(puzzle, state, from), column).moves;
   },
-  movedPiece: (_, to) => pieceAt(to),
+  movedPiece: (_, to) => pieceAt('peg', to),
   describeMoves: (state, _, from, to, say) =>
     say('pegMove', { peg: pegName(symbolAt(state.board, from), say), from: nameOf(from), to: nameOf(to) }),
   describeBoard(state, say) {
@@ -77,7 +76,7 @@ function pegZones(state: State, say: Say): Zone<Move>[] {
     // In a tooth there is wood on both sides, which makes a wider target for a finger.
     const box = adjusted(cellBox(state, cell), cell.row > CORRIDOR_ROW ? 2 : 1, 1);
     const isFree = [...'UDLR'].some((letter) => canMove(state, cell, letter));
-    if (isFree) return { cell, box, label: pegLabel(state, cell, say), drags: pieceAt(cell) };
+    if (isFree) return { cell, box, label: pegLabel(state, cell, say), drags: pieceAt('peg', cell) };
     return { cell, box, moves: [moveOf(cell, cell.row > CORRIDOR_ROW ? 'U' : 'R')] };
   });
 }

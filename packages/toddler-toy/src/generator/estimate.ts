@@ -1,6 +1,6 @@
 // Stored seeds depend on this estimate and on how arrangements are numbered. Never change either.
 // That is why the solver's own bound, which may improve, is not used here.
-import { COLOURS, PEGS_PER_TOOTH, TEETH, type Arrangement } from '../board';
+import { COLOURS, PEGS_PER_TOOTH, TEETH } from '../board';
 
 const PEGS = TEETH * PEGS_PER_TOOTH;
 
@@ -21,10 +21,6 @@ export function pegsOf(number: number): Pegs {
     pegs.push(colour);
   }
   return pegs;
-}
-
-export function teethOf(pegs: Pegs): Arrangement {
-  return pegs.join('').match(/.../g)!;
 }
 
 /**

@@ -1,11 +1,11 @@
 // Stored seeds depend on the order in which this file tries starts, and on when it gives up. Never change either.
 import type { Level } from '@puzzles/grid';
 import type { Levels, Random, Work } from '@puzzles/grid/internal';
-import { boardOf } from '../board';
+import { boardOf, teethOf } from '../board';
 import type { Move } from '../moves';
 import { findAnswer } from '../solver/answer';
 import { kind, type State } from '../state';
-import { ARRANGEMENTS, estimate, pegsOf, teethOf, type Pegs } from './estimate';
+import { ARRANGEMENTS, estimate, pegsOf, type Pegs } from './estimate';
 
 export type ToyLevel = Level<State, Move>;
 
