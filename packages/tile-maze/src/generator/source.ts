@@ -27,26 +27,29 @@ export function mazeSource(usualMoves: MoveRange): LevelSource<MazeLevel> {
 /** Goes round the sets in a seeded order, and picks from each until none has a maze left. */
 function* mazesTaking(moves: number, random: Random): Levels<MazeLevel> {
   const setAt = random.shuffle(TILE_SETS);
-  const sets = Array.from({ length: TILE_SETS }, (_, place) => setAt(place)).filter(mayHold(moves));
-  const pickedFrom = new Map(sets.map((set) => [set, 0]));
+  const pickedFrom = new Map<number, number>();
+  const spent = new Set<number>();
   let made = 0;
-  while (pickedFrom.size > 0) {
-    for (const [set, picked] of pickedFrom) {
-      const positions = yield* sweep(set, moves);
-      const positionAt = random.fork(set).shuffle(positions.length);
-      const picks = Math.min(MAX_PICKS, 1 + Math.floor(made / LEVELS_PER_EXTRA_PICK));
-      const end = Math.min(positions.length, picked + picks);
-      if (end < positions.length) pickedFrom.set(set, end);
-      else pickedFrom.delete(set);
-      for (let place = picked; place < end; place++, made++)
-        yield yield* levelAt(set, positions[positionAt(place)]!);
-    }
+  for (let turn = 0; spent.size < TILE_SETS; turn++) {
+    const set = setAt(turn % TILE_SETS);
+    if (!mayHold(set, moves)) spent.add(set);
+    if (spent.has(set)) continue;
+
+    const positions = yield* sweep(set, moves);
+    const positionAt = random.fork(set).shuffle(positions.length);
+    const picked = pickedFrom.get(set) ?? 0;
+    const picks = Math.min(MAX_PICKS, 1 + Math.floor(made / LEVELS_PER_EXTRA_PICK));
+    const end = Math.min(positions.length, picked + picks);
+    if (end < positions.length) pickedFrom.set(set, end);
+    else spent.add(set);
+    for (let place = picked; place < end; place++, made++)
+      yield yield* levelAt(set, positions[positionAt(place)]!);
   }
 }
 
 /** Only saves time: a set that it rules out would give no maze. */
-function mayHold(moves: number): (set: number) => boolean {
-  return (set) => moves < DEEP || (DEEP_SETS[set] ?? 0) >= moves;
+function mayHold(set: number, moves: number): boolean {
+  return moves < DEEP || (DEEP_SETS[set] ?? 0) >= moves;
 }
 
 function* levelAt(set: number, position: number): Work<MazeLevel> {
