@@ -1,3 +1,5 @@
+import type { Cell } from './cell';
+
 /** Options of `toSvg` that both puzzles have. */
 export interface PictureOptions<Colours> {
   /** CSS colours to use in place of the default ones. */
@@ -12,4 +14,14 @@ export interface Box {
   readonly top: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** All that the `/svg` subpath of a puzzle package offers. */
+export interface PicturePackage<State = object, Colours = Readonly<Record<string, string>>> {
+  /** The colours that `toSvg` uses unless told otherwise. */
+  readonly defaultColours: Colours;
+  /** Draws a state as a standalone SVG. */
+  toSvg(state: State, options?: PictureOptions<Colours>): string;
+  /** Where a cell lies in that picture. */
+  cellBox(state: State, cell: Cell): Box;
 }

@@ -1,0 +1,30 @@
+import type { Difficulties, GenerateOptions, Level } from './level';
+import type { Puzzle } from './puzzle';
+import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';
+
+/**
+ * All that a puzzle package offers. Without type arguments it stands for either puzzle, for code that passes states
+ * around and never looks inside. Later releases may add members, so a puzzle of your own should be a `Puzzle`.
+ */
+export interface PuzzlePackage<State = object, Move extends string = string> extends Puzzle<State, Move> {
+  /** The rules and the answer format as plain text. */
+  readonly rules: string;
+  /** Named ranges to pass as `moves`. */
+  readonly difficulties: Difficulties;
+  /** Checks an unknown value, such as stored JSON, or throws `ParseError`. */
+  createState(value: unknown): State;
+  /** A short, URL-safe name for the state, which `parse` reads. */
+  toId(state: State): string;
+  /** `solve` in slices that leave the event loop free. */
+  solveAsync(state: State, options?: SolveOptions & AsyncOptions): Promise<SolveResult<Move>>;
+  /** The next step of an answer. */
+  hint(state: State, options?: SolveOptions): HintResult<Move>;
+  /** `hint` in slices. */
+  hintAsync(state: State, options?: SolveOptions & AsyncOptions): Promise<HintResult<Move>>;
+  /** A seeded level. An impossible request throws `RangeError`. */
+  generate(options: GenerateOptions): Level<State, Move>;
+  /** `generate` in slices. */
+  generateAsync(options: GenerateOptions & AsyncOptions): Promise<Level<State, Move>>;
+  /** Distinct levels, of which the first is `generate`'s. */
+  generateMany(options: GenerateOptions & { readonly count: number }): IterableIterator<Level<State, Move>>;
+}
