@@ -1,3 +1,4 @@
+export type { Action } from './action';
 export { sameCell, step, type Cell, type Direction } from './cell';
 export { findCells, symbolAt, type Grid } from './grid';
 export type { Difficulties, GenerateOptions, Level, MoveRange } from './level';
@@ -5,4 +6,5 @@ export type { PuzzlePackage } from './package';
 export { ParseError, type ParseErrorCode } from './parse-error';
 export type { Box, PictureOptions, PicturePackage } from './picture';
 export type { FormatOptions, PlayResult, Puzzle } from './puzzle';
-export type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';
+export type { AsyncOptions, HintResult, SolveOptions, SolveResult, Stopped } from './search';
+export type { Size, Sizes } from './size';

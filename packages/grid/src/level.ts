@@ -1,18 +1,30 @@
+import type { Size } from './size';
+
 /** The least and the most moves, both included. */
 export type MoveRange = readonly [min: number, max: number];
 
 /** Options of `generate`. */
-export interface GenerateOptions {
+export interface GenerateOptions<State = object, Move = string> {
   /** The same seed and options give the same level in every release. `7` and `'7'` are one seed. */
   readonly seed: number | string;
-  /** The fewest moves that the level takes: an exact count or a range. `difficulties.medium` by default. */
+  /** The fewest moves that the level takes: an exact count or a range. At the standard size, `difficulties.medium` by default. */
   readonly moves?: number | MoveRange | undefined;
+  /** The board's size. The standard one by default. */
+  readonly size?: Size | undefined;
+  /** Leaves out the levels that fail this test. */
+  where?(this: void, level: Level<State, Move>): boolean;
+  /** Give up with a `RangeError` once `where` has refused this many levels in a row. */
+  readonly maxTries?: number | undefined;
 }
 
-/** A generated puzzle with a shortest answer. */
+/** A generated puzzle with an answer, which is a shortest one unless `atLeast` is there. */
 export interface Level<State, Move> {
   readonly state: State;
   readonly solution: Move[];
+  /** Only where `solution` is not proven shortest: no answer has fewer moves than this. */
+  readonly atLeast?: number;
+  /** Only where the puzzle has no answer. `solution` is then empty. */
+  readonly unsolvable?: true;
 }
 
 /** Named ranges to pass as `moves`, from a first lesson to the longest puzzles that exist. */

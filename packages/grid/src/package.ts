@@ -22,9 +22,11 @@ export interface PuzzlePackage<State = object, Move extends string = string> ext
   /** `hint` in slices. */
   hintAsync(state: State, options?: SolveOptions & AsyncOptions): Promise<HintResult<Move>>;
   /** A seeded level. An impossible request throws `RangeError`. */
-  generate(options: GenerateOptions): Level<State, Move>;
+  generate(options: GenerateOptions<State, Move>): Level<State, Move>;
   /** `generate` in slices. */
-  generateAsync(options: GenerateOptions & AsyncOptions): Promise<Level<State, Move>>;
+  generateAsync(options: GenerateOptions<State, Move> & AsyncOptions): Promise<Level<State, Move>>;
   /** Distinct levels, of which the first is `generate`'s. */
-  generateMany(options: GenerateOptions & { readonly count: number }): IterableIterator<Level<State, Move>>;
+  generateMany(
+    options: GenerateOptions<State, Move> & { readonly count: number },
+  ): IterableIterator<Level<State, Move>>;
 }

@@ -1,6 +1,6 @@
 /** Options of `solve` and `hint`. */
 export interface SolveOptions {
-  /** Give up with `'stopped'` after exploring this many positions. There is no limit by default. */
+  /** Give up with `'stopped'` after exploring this many positions. By default only a standard board has no limit. */
   readonly maxStates?: number | undefined;
 }
 
@@ -16,7 +16,17 @@ export interface AsyncOptions {
 export type SolveResult<Move> =
   | { readonly status: 'solved'; readonly moves: Move[]; readonly explored: number }
   | { readonly status: 'unsolvable'; readonly explored: number }
-  | { readonly status: 'stopped'; readonly explored: number };
+  | Stopped<Move>;
+
+/** What a search knew when it gave up. */
+export interface Stopped<Move> {
+  readonly status: 'stopped';
+  readonly explored: number;
+  /** No answer has fewer moves than this. */
+  readonly atLeast?: number;
+  /** A legal answer that is not proven shortest. Every toy has one. */
+  readonly best?: Move[];
+}
 
 /** Like `SolveResult`, but `moves` is only the next step, and `remaining` the fewest moves before it. */
 export type HintResult<Move> =
@@ -27,4 +37,7 @@ export type HintResult<Move> =
       readonly explored: number;
     }
   | { readonly status: 'unsolvable'; readonly explored: number }
-  | { readonly status: 'stopped'; readonly explored: number };
+  | (Stopped<Move> & {
+      /** The first step of `best`, where there is one. */
+      readonly moves?: Move[];
+    });

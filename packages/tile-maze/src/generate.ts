@@ -14,18 +14,20 @@ export const difficulties: Difficulties = {
 };
 
 /** A level with the standard tiles and a shortest answer. An impossible request throws `RangeError`. */
-export function generate(options: GenerateOptions): Level<State, Move> {
+export function generate(options: GenerateOptions<State, Move>): Level<State, Move> {
   return runNow(firstLevel(mazeSource(difficulties.medium), options));
 }
 
 /** `generate` in slices that leave the event loop free. */
-export async function generateAsync(options: GenerateOptions & AsyncOptions): Promise<Level<State, Move>> {
+export async function generateAsync(
+  options: GenerateOptions<State, Move> & AsyncOptions,
+): Promise<Level<State, Move>> {
   return runInSlices(firstLevel(mazeSource(difficulties.medium), options), options);
 }
 
 /** `count` distinct levels, made one at a time. The first is `generate`'s, and a larger count extends the sequence. */
 export function generateMany(
-  options: GenerateOptions & { readonly count: number },
+  options: GenerateOptions<State, Move> & { readonly count: number },
 ): IterableIterator<Level<State, Move>> {
   return levelSequence(mazeSource(difficulties.medium), options, options?.count);
 }

@@ -6,7 +6,7 @@ import type { Move } from './moves';
 import type { State } from './state';
 
 /** Options of `generate`. */
-export interface GenerateOptions extends CommonOptions {
+export interface GenerateOptions extends CommonOptions<State, Move> {
   /** The goal: an arrangement, or `'random'` for one drawn with each level. Sorted by default. */
   readonly goal?: Arrangement | 'random' | undefined;
 }

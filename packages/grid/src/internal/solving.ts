@@ -1,7 +1,11 @@
 import type { HintResult, SolveOptions, SolveResult } from '../search';
 import { describe } from './message';
+import { refuseMisspelt } from './options';
 
-export function stateLimit({ maxStates = Infinity }: SolveOptions = {}): number {
+/** The `maxStates` that was asked for, or else the usual one for the board. */
+export function stateLimit(options: SolveOptions = {}, usual = Infinity): number {
+  refuseMisspelt(options, ['maxStates']);
+  const { maxStates = usual } = options;
   return checkedLimit('maxStates', maxStates);
 }
 
@@ -15,6 +19,7 @@ export function hintFrom<Move>(
   result: SolveResult<Move>,
   firstStep: (moves: Move[]) => Move[],
 ): HintResult<Move> {
+  if (result.status === 'stopped' && result.best) return { ...result, moves: firstStep(result.best) };
   if (result.status !== 'solved') return result;
   return { ...result, moves: firstStep(result.moves), remaining: result.moves.length };
 }

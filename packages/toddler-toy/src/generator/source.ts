@@ -1,6 +1,6 @@
 // Stored seeds depend on which puzzles this file picks. Never change that.
 import type { MoveRange } from '@puzzles/grid';
-import { nextLevel, type Levels, type LevelSource, type Random } from '@puzzles/grid/internal';
+import { takeFirst, type Levels, type LevelSource, type Random } from '@puzzles/grid/internal';
 import { arrangementOf, PEGS_PER_TOOTH, type Arrangement } from '../board';
 import { checkedTeeth } from '../state';
 import { LONGEST_STARTS, STARTS_BY_MOVES } from './census';
@@ -64,7 +64,7 @@ function* withRandomGoals(moves: number, random: Random): Levels<ToyLevel> {
   const goalAt = random.shuffle(ARRANGEMENTS);
   for (let place = 0; place < ARRANGEMENTS; place++) {
     const plan = mixedPlan(moves, RANDOM_GOAL_PATIENCE);
-    const level = yield* nextLevel(startsTaking(moves, pegsOf(goalAt(place)), random.fork(place), plan));
+    const level = yield* takeFirst(startsTaking(moves, pegsOf(goalAt(place)), random.fork(place), plan));
     if (level) yield level;
   }
 }
