@@ -2,18 +2,17 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { CORE, PUBLISHED, PUZZLES } from './scripts/packages.mjs';
 
-const PUZZLES = ['toddler-toy', 'tile-maze'];
+const ours = (...names) => names.map((name) => `@puzzles/${name}`);
 
-/** What each published package may import, besides its own files. */
+/** What a published package may import, besides its own files. Any other, such as a puzzle, stands on grid alone. */
 const LAYERS = {
   grid: [],
-  ...Object.fromEntries(PUZZLES.map((puzzle) => [puzzle, ['@puzzles/grid']])),
-  verify: ['@puzzles/grid', ...PUZZLES.map((puzzle) => `@puzzles/${puzzle}`)],
-  elements: ['@puzzles/grid', ...PUZZLES.map((puzzle) => `@puzzles/${puzzle}`), 'lit'],
-  cli: ['@puzzles/(?!elements)[\\w-]+', 'commander', 'node:\\w+'],
+  verify: ours('grid', ...PUZZLES),
+  elements: [...ours('grid', 'game', ...PUZZLES), 'lit'],
+  cli: [...ours(...CORE), 'commander', 'node:\\w+'],
 };
-const CORE = ['grid', ...PUZZLES, 'verify'];
 
 const hostGlobals = Object.keys({ ...globals.node, ...globals.browser, globalThis: true }).map((name) => ({
   name,
@@ -48,10 +47,10 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    files: Object.keys(LAYERS).map((name) => `packages/${name}/src/**`),
+    files: PUBLISHED.map((name) => `packages/${name}/src/**`),
     rules: { 'no-restricted-syntax': ['error', NO_MODULE_VARIABLE] },
   },
-  Object.entries(LAYERS).map(([name, allowed]) => layer(name, allowed)),
+  PUBLISHED.map((name) => layer(name, LAYERS[name] ?? ours('grid'))),
   {
     files: CORE.map((name) => `packages/${name}/src/**`),
     rules: {

@@ -1,28 +1,33 @@
 // npm cannot install one package of a workspace from git, so the root bundles them all as the package `puzzles`.
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
+import { SCOPE, SOURCES } from './scripts/packages.mjs';
 import { foldableConstants, standalone } from './tsup.base';
 
-const libraries = {
-  grid: 'packages/grid/src/index.ts',
-  'toddler-toy': 'packages/toddler-toy/src/index.ts',
-  'toddler-toy/svg': 'packages/toddler-toy/src/svg.ts',
-  'tile-maze': 'packages/tile-maze/src/index.ts',
-  'tile-maze/svg': 'packages/tile-maze/src/svg.ts',
-  verify: 'packages/verify/src/index.ts',
-  elements: 'packages/elements/src/index.ts',
+const sources = Object.entries(SOURCES);
+
+// The root exports all of dist/lib/. Shared chunks land beside that folder, so they stay private.
+const libraries = Object.fromEntries(
+  sources.filter(([path]) => !path.endsWith('/internal')).map(([path, source]) => [`lib/${path}`, source]),
+);
+
+const fromSources: Options = {
+  tsconfig: 'tsconfig.umbrella.json',
+  esbuildOptions(options) {
+    options.alias = Object.fromEntries(sources.map(([path, source]) => [`${SCOPE}/${path}`, source]));
+  },
 };
-const tsconfig = 'tsconfig.umbrella.json';
+const paths = Object.fromEntries(sources.map(([path, source]) => [`${SCOPE}/${path}`, [source]]));
 
 export default defineConfig([
   {
+    ...fromSources,
     entry: { ...libraries, puzzles: 'packages/cli/src/puzzles.ts' },
-    dts: { entry: libraries },
+    dts: { entry: libraries, compilerOptions: { paths } },
     format: 'esm',
     target: 'es2022',
     plugins: foldableConstants,
     sourcemap: true,
     clean: ['!standalone.*'],
-    tsconfig,
   },
-  { ...standalone, entry: { standalone: libraries.elements }, tsconfig },
+  { ...standalone, ...fromSources, entry: { standalone: 'packages/elements/src/index.ts' } },
 ]);

@@ -1,8 +1,6 @@
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { defineConfig, type Plugin } from 'vitest/config';
-
-const packages = fileURLToPath(new URL('packages', import.meta.url));
+import { CORE, SCOPE, SOURCES } from './scripts/packages.mjs';
 
 // Vitest turns each use of an import into a getter call, which slows a search tenfold. One bundle has no such calls.
 const bundleSearches: Plugin = {
@@ -27,10 +25,10 @@ export default defineConfig({
   plugins: [bundleSearches],
   resolve: {
     // Tests run on the sources. The consumer tests cover what is built and packed.
-    alias: [
-      { find: /^@puzzles\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@puzzles\/([\w-]+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
-    ],
+    alias: Object.entries(SOURCES).map(([path, source]) => ({
+      find: new RegExp(`^${SCOPE}/${path}$`),
+      replacement: source,
+    })),
   },
   test: {
     include: ['packages/*/test/**/*.test.ts'],
@@ -40,6 +38,6 @@ export default defineConfig({
     // Only a guard against hanging: speed is measured by the benchmark.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    coverage: { include: ['packages/{grid,toddler-toy,tile-maze,verify,cli}/src/**'] },
+    coverage: { include: [...CORE, 'cli'].map((name) => `packages/${name}/src/**`) },
   },
 });

@@ -1,7 +1,8 @@
 // Publishes the versions that one named registry lacks.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, env, root, runPnpm } from './workspace.mjs';
+import { root } from './packages.mjs';
+import { build, env, runPnpm } from './workspace.mjs';
 
 const [registry = ''] = process.argv.slice(2);
 const pending = readdirSync(join(root, '.changeset')).filter((file) => file.endsWith('.md'));

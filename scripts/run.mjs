@@ -1,6 +1,7 @@
 // Behind the npm scripts that must work in a fresh clone.
 import { join } from 'node:path';
-import { build, installPnpm, root, runNode, runPnpm } from './workspace.mjs';
+import { root } from './packages.mjs';
+import { build, installPnpm, runNode, runPnpm } from './workspace.mjs';
 
 const [job, ...args] = process.argv.slice(2);
 

@@ -1,7 +1,8 @@
 // Packs the published packages into tarballs/, and prints the commands that install them.
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, PUBLISHED, root, setUp } from './workspace.mjs';
+import { PUBLISHED, root } from './packages.mjs';
+import { build, setUp } from './workspace.mjs';
 
 const folder = join(root, 'tarballs');
 

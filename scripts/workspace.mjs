@@ -3,12 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-export const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** The published packages, each after those that it depends on. */
-export const PUBLISHED = ['grid', 'toddler-toy', 'tile-maze', 'verify', 'elements', 'cli'];
+import { root } from './packages.mjs';
 
 const pnpmHome = join(root, 'scripts', 'pnpm');
 

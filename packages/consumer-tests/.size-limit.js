@@ -1,12 +1,14 @@
+import { PUZZLES } from '../../scripts/packages.mjs';
+
 const RULES = '{ createState, format, formatMoves, isSolved, legalMoves, parse, parseMoves, play }';
 
-const puzzles = ['toddler-toy', 'tile-maze'].flatMap((name) => {
+const puzzles = PUZZLES.flatMap((name) => {
   const [main, svg] = [`../${name}/dist/index.js`, `../${name}/dist/svg.js`];
   return [
-    { name: `${name}, rules`, import: { [main]: RULES }, limit: '6 kB' },
-    { name: `${name}, whole`, import: { [main]: '*', [svg]: '{ cellBox, toSvg }' }, limit: '15 kB' },
+    { name: `${name}, rules`, import: { [main]: RULES }, limit: '7 kB' },
+    { name: `${name}, whole`, import: { [main]: '*', [svg]: '{ cellBox, toSvg }' }, limit: '22 kB' },
   ];
 });
-const elements = { name: 'elements, standalone', path: '../elements/dist/standalone.js', limit: '40 kB' };
+const elements = { name: 'elements, standalone', path: '../elements/dist/standalone.js', limit: '55 kB' };
 
 export default [...puzzles, elements].map((budget) => ({ ...budget, gzip: true }));

@@ -3,20 +3,18 @@ import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { PUBLISHED, temporaryFolder } from './outside';
+import { ENTRIES, manifestOf, SOURCES } from '../../../scripts/packages.mjs';
+import { temporaryFolder } from './outside';
 
 const scratch = temporaryFolder();
 
-const entries = PUBLISHED.flatMap((name) => {
-  const { exports } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
-  return ['.', './svg']
-    .filter((subpath) => exports[subpath])
-    .map((subpath) => ({
-      name,
-      report: name + subpath.slice(1).replace('/', '-'),
-      types: resolve('packages', name, exports[subpath].import.types),
-    }));
-});
+const entries = ENTRIES.filter(({ subpath, path }) => path in SOURCES && subpath !== './internal').map(
+  ({ name, subpath, path }) => ({
+    name,
+    report: path.replaceAll('/', '-'),
+    types: resolve('packages', name, manifestOf(name).exports[subpath].import.types),
+  }),
+);
 
 test.each(entries)(
   'the API of $report is documented and matches its report',

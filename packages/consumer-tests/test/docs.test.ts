@@ -5,8 +5,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { PUBLISHED } from '../../../scripts/packages.mjs';
 import { executablePath, useBrowser } from '../../elements/test/browser';
-import { attempt, installTarballs, PUBLISHED, run, temporaryFolder, typeCheck, write } from './outside';
+import { attempt, installTarballs, run, temporaryFolder, typeCheck, write } from './outside';
 
 const PAGES = [
   'README.md',

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { ENTRIES } from '../../../scripts/packages.mjs';
 import { emptyProject, MAZE, MAZE_ANSWER, run, snapshot, temporaryFolder, typeCheck, write } from './outside';
 
 const folder = temporaryFolder();
@@ -18,10 +18,9 @@ test('a git URL gives the command', () => {
 });
 
 test('a git URL gives every library, with its types', () => {
-  const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const subpaths = Object.keys(exports).filter((subpath) => subpath !== './package.json');
+  const supported = ENTRIES.filter(({ subpath }) => subpath !== './internal');
   write(project, {
-    'use.ts': `${subpaths.map((subpath, i) => `export * as all${i} from 'puzzles${subpath.slice(1)}';`).join('\n')}
+    'use.ts': `${supported.map(({ path }, i) => `export * as all${i} from 'puzzles/${path}';`).join('\n')}
       import { generate } from 'puzzles/tile-maze';
       import { verifyTileMaze } from 'puzzles/verify';
       const { state, solution } = generate({ seed: 1, moves: 12 });

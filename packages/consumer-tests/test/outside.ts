@@ -4,8 +4,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
-export { PUBLISHED } from '../../../scripts/workspace.mjs';
-
 export const tool = (name) => resolve('packages/consumer-tests/node_modules/.bin', name);
 const TSC = resolve('node_modules/.bin/tsc');
 export const MAZE = readFileSync('examples/maze.txt', 'utf8');

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { PUBLISHED, run, tool } from './outside';
+import { PUBLISHED, PUZZLES } from '../../../scripts/packages.mjs';
+import { run, tool } from './outside';
 
 beforeAll(() => void run('.', 'npm', ['run', '-s', 'tarballs']));
 
@@ -31,5 +32,6 @@ describe.each(PUBLISHED)('%s', (name) => {
 
 test('the size budgets hold', () => {
   const budgets = JSON.parse(run('packages/consumer-tests', tool('size-limit'), ['--json']));
-  expect(budgets.map(({ passed }) => passed)).toEqual([true, true, true, true, true]);
+  expect(budgets).toHaveLength(2 * PUZZLES.length + 1);
+  expect(budgets.filter(({ passed }) => !passed)).toEqual([]);
 });

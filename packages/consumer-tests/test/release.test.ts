@@ -5,12 +5,12 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { PUBLISHED } from '../../../scripts/packages.mjs';
 import {
   attempt,
   emptyProject,
   MAZE,
   MAZE_ANSWER,
-  PUBLISHED,
   run,
   snapshot,
   temporaryFolder,

@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { CORE, ENTRIES, PUZZLES } from '../../../scripts/packages.mjs';
 import { executablePath, useBrowser } from '../../elements/test/browser';
 import {
   attempt,
   installTarballs,
   MAZE,
   MAZE_ANSWER,
-  PUBLISHED,
   run,
   temporaryFolder,
   tool,
@@ -18,11 +17,7 @@ import {
 const project = temporaryFolder();
 const node = (program) => run(project, 'node', ['--input-type=module', '-e', program]).trim();
 
-const SUBPATHS = PUBLISHED.flatMap((name) =>
-  Object.keys(JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8')).exports)
-    .filter((subpath) => subpath !== './package.json')
-    .map((subpath) => `@puzzles/${name}${subpath.slice(1)}`),
-);
+const SUBPATHS = ENTRIES.map(({ path }) => `@puzzles/${path}`);
 const WITH_REQUIRE = `import { createRequire } from 'node:module'; const require = createRequire(process.cwd() + '/');`;
 
 beforeAll(() => installTarballs(project));
@@ -39,12 +34,12 @@ test.each(SUBPATHS)('import and require of %s give the same names', (subpath) =>
 
 test('instanceof ParseError holds across packages and module formats', () => {
   const program = `${WITH_REQUIRE}
-    const names = ['grid', 'toddler-toy', 'tile-maze', 'verify'].map((name) => '@puzzles/' + name);
+    const names = ${JSON.stringify(['grid', ...PUZZLES, 'verify'])}.map((name) => '@puzzles/' + name);
     const modules = [...(await Promise.all(names.map((name) => import(name)))), ...names.map((name) => require(name))];
     for (const { parse } of modules.filter((module) => module.parse)) {
       try { parse('?'); } catch (error) { console.log(modules.every(({ ParseError }) => error instanceof ParseError)); }
     }`;
-  expect(node(program).split('\n')).toEqual(['true', 'true', 'true', 'true']);
+  expect(node(program).split('\n')).toEqual(PUZZLES.flatMap(() => ['true', 'true']));
 });
 
 test.each([
@@ -69,7 +64,7 @@ test.each([
 });
 
 test('the core packages need neither DOM nor Node types', () => {
-  const core = SUBPATHS.filter((subpath) => !subpath.includes('elements'));
+  const core = ENTRIES.filter(({ name }) => CORE.includes(name)).map(({ path }) => `@puzzles/${path}`);
   write(project, {
     'core.mts': core.map((subpath, i) => `export * as all${i} from '${subpath}';`).join('\n'),
   });

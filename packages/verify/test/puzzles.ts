@@ -1,16 +1,14 @@
-import * as maze from '@puzzles/tile-maze';
-import * as mazeSvg from '@puzzles/tile-maze/svg';
-import * as toy from '@puzzles/toddler-toy';
-import * as toySvg from '@puzzles/toddler-toy/svg';
-import { readFileSync } from 'node:fs';
+import { PUZZLES as KINDS } from '../../../scripts/packages.mjs';
 
-/** Each puzzle with a start that takes a long search. What must hold for all puzzles is tested in this folder. */
-export const PUZZLES = [
-  { kind: toy.kind, puzzle: toy, svg: toySvg, long: toy.parse('321 101 033 202\n123 320 002 131') },
-  {
-    kind: maze.kind,
-    puzzle: maze,
-    svg: mazeSvg,
-    long: maze.parse(readFileSync('examples/maze-longest.txt', 'utf8')),
-  },
-];
+/**
+ * Every puzzle of the workspace, with what its own `test/samples.ts` exports. What must hold for all puzzles is tested
+ * in this folder.
+ */
+export const PUZZLES = await Promise.all(
+  KINDS.map(async (kind) => ({
+    kind,
+    puzzle: await import(`../../${kind}/src/index.ts`),
+    svg: await import(`../../${kind}/src/svg.ts`),
+    ...(await import(`../../${kind}/test/samples.ts`)),
+  })),
+);
