@@ -143,6 +143,19 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
 
+  packages/game:
+    dependencies:
+      '@puzzles/grid':
+        specifier: workspace:*
+        version: link:../grid
+    devDependencies:
+      '@puzzles/tile-maze':
+        specifier: workspace:*
+        version: link:../tile-maze
+      '@puzzles/toddler-toy':
+        specifier: workspace:*
+        version: link:../toddler-toy
+
   packages/grid: {}
 
   packages/playground:

@@ -1,0 +1,72 @@
+import type { AsyncOptions, HintResult, SolveOptions } from '@puzzles/grid';
+
+/** A start and the turns taken from it. Its methods need no `this`, and its values stay the same objects until a change. */
+export interface Game<State = object, Move extends string = string> {
+  /** The position before the first turn. */
+  readonly start: State;
+  /** The position now. */
+  readonly state: State;
+  /** The moves that lead from `start` to `state`. */
+  readonly moves: readonly Move[];
+  /** Whether `state` is the goal. */
+  readonly isSolved: boolean;
+  /** Whether help was ever given. Undo, reset and saving keep it. */
+  readonly assisted: boolean;
+  /** Whether there is a turn to take back. */
+  readonly canUndo: boolean;
+  /** Whether there is a turn to bring back. */
+  readonly canRedo: boolean;
+  /** Grows by one with each change: a snapshot for React's `useSyncExternalStore`. */
+  readonly revision: number;
+  /** Makes a move, or a list of moves as one turn: all or none. With `extend` they join the last turn. */
+  readonly play: (moves: Move | readonly Move[], options?: { readonly extend?: boolean }) => TurnResult<Move>;
+  /** Takes back a turn. Returns whether there was one. */
+  readonly undo: () => boolean;
+  /** Brings back a turn. Returns whether there was one. */
+  readonly redo: () => boolean;
+  /** Takes back every turn, so that `redo` brings them back one by one. Returns whether there were any. */
+  readonly reset: () => boolean;
+  /** The next step from the position at the time of resolving. Following hints ends at the goal, proven or not. */
+  readonly hint: (options?: SolveOptions & AsyncOptions) => Promise<HintResult<Move>>;
+  /** Sets `assisted`, for help that the app gave by itself. */
+  readonly markAssisted: () => void;
+  /** Calls the listener once after each change, until the returned function is called. */
+  readonly subscribe: (listener: (change: Change<State, Move>) => void) => () => void;
+  /** What `JSON.stringify` writes and `restoreGame` reads. */
+  readonly toJSON: () => SavedGame;
+}
+
+/** What came of `play`. A refusal names the first illegal move and the rule that it broke. */
+export type TurnResult<Move extends string = string> =
+  | { readonly ok: true; readonly move?: undefined; readonly code?: undefined; readonly message?: undefined }
+  | { readonly ok: false; readonly move: Move; readonly code: string; readonly message: string };
+
+/** What a listener is told. It describes that change, even if another listener has made more since. */
+export interface Change<State = object, Move extends string = string> {
+  /** The method that made it. `assist` is the first help, by `hint` or `markAssisted`. */
+  readonly type: 'play' | 'undo' | 'redo' | 'reset' | 'assist';
+  /** The moves that were made or taken back, in the order of play. */
+  readonly moves: readonly Move[];
+  /** The position before. */
+  readonly before: State;
+  /** The position after. */
+  readonly state: State;
+}
+
+/** A game as plain JSON. Store it whole: its fields are for `restoreGame`. */
+export interface SavedGame {
+  /** The version of this format. Every later release reads it. */
+  readonly version: 1;
+  /** The puzzle's kind. */
+  readonly kind: string;
+  /** The start's ID, or its text for a puzzle without IDs. */
+  readonly start: string;
+  /** Each turn as `formatMoves` writes it, with those that redo would bring back. */
+  readonly turns: readonly string[];
+  /** How many of the turns are played. */
+  readonly played: number;
+  /** Whether help was given. */
+  readonly assisted: boolean;
+  /** Shows damage that leaves a legal game. It is no signature: anyone can compute it. */
+  readonly checksum: string;
+}

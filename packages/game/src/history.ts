@@ -1,0 +1,47 @@
+import type { Puzzle } from '@puzzles/grid';
+import type { TurnResult } from './game';
+
+/** One line of play from a start, and how far along it the game stands. What lies beyond is for redo. */
+export class History<State, Move extends string> {
+  /** How many turns are played. */
+  played = 0;
+  private readonly line: Move[] = [];
+  /** For the start and then each turn: the state that it leaves, and its end in `line`. */
+  private readonly stops: { readonly state: State; readonly end: number }[];
+
+  constructor(
+    private readonly puzzle: Puzzle<State, Move>,
+    readonly start: State,
+  ) {
+    this.stops = [{ state: start, end: 0 }];
+  }
+
+  get length(): number {
+    return this.stops.length - 1;
+  }
+
+  get state(): State {
+    return this.stops[this.played]!.state;
+  }
+
+  /** The moves after one number of turns, up to another. */
+  between(from: number, to: number): Move[] {
+    return this.line.slice(this.stops[from]!.end, this.stops[to]!.end);
+  }
+
+  /** Makes all the moves or none. They replace whatever redo would have brought back. */
+  play(moves: readonly Move[], extend = false): TurnResult<Move> {
+    let { state } = this;
+    for (const move of moves) {
+      const result = this.puzzle.play(state, move);
+      if (!result.ok) return { ok: false, move, code: result.code, message: result.message };
+      state = result.state;
+    }
+    this.line.length = this.stops[this.played]!.end;
+    for (const move of moves) this.line.push(move);
+    if (!extend || this.played === 0) this.played++;
+    this.stops.length = this.played;
+    this.stops.push({ state, end: this.line.length });
+    return { ok: true };
+  }
+}

@@ -1,0 +1,3 @@
+export { ParseError } from '@puzzles/grid';
+export { createGame, restoreGame } from './create';
+export type { Change, Game, SavedGame, TurnResult } from './game';

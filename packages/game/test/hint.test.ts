@@ -1,0 +1,57 @@
+import { createGame, restoreGame } from '@puzzles/game';
+import * as maze from '@puzzles/tile-maze';
+import * as toy from '@puzzles/toddler-toy';
+import { expect, test } from 'vitest';
+import { copy, MAZE, nineMembersOf, TOY } from './games';
+
+async function followHints(game, options) {
+  for (let i = 0; i < 500 && !game.isSolved; i++) game.play((await game.hint(options)).moves);
+  return game;
+}
+
+test("a hint is the puzzle's own, and assisted survives undo, reset and saving", async () => {
+  const game = createGame(toy, TOY);
+  const hint = await game.hint();
+  expect(hint).toEqual(toy.hint(game.start));
+  game.play(hint.moves);
+  for (const call of [game.undo, game.redo, game.reset]) call();
+  expect(restoreGame(toy, copy(game)).assisted).toBe(true);
+});
+
+test.each([toy, nineMembersOf(toy)])('proven hints solve in the fewest moves (%#)', async (puzzle) => {
+  expect((await followHints(createGame(puzzle, TOY))).moves).toHaveLength(14);
+});
+
+test.each([maze, nineMembersOf(maze)])('a hint that gives no move is no help (%#)', async (puzzle) => {
+  const game = createGame(puzzle, MAZE);
+  await expect(game.hint({ signal: AbortSignal.abort('no') })).rejects.toBe('no');
+  expect((await game.hint({ maxStates: 0 })).status).toBe('stopped');
+  game.play(maze.solve(game.state).moves);
+  expect(await game.hint()).toMatchObject({ status: 'solved', moves: [] });
+  expect(game.assisted).toBe(false);
+});
+
+test('a turn during the search gives a hint for the new position', async () => {
+  const game = createGame(maze, MAZE);
+  const hint = game.hint();
+  game.play('T >');
+  expect(await hint).toMatchObject({ moves: ['P v'], remaining: 8 });
+});
+
+test('unproven hints end at the goal where separate searches would circle', async () => {
+  // Every answer begins with a step aside and back.
+  const solve = (state) => {
+    const aside = maze.legalMoves(state)[0];
+    const next = maze.play(state, aside).state;
+    const best = maze.isSolved(next) ? [aside] : [aside, ...maze.solve(next).moves];
+    return { status: 'stopped', best, atLeast: maze.solve(state).moves.length, explored: 1 };
+  };
+  const game = createGame({ ...nineMembersOf(maze), solve }, MAZE);
+  for (let i = 0; i < 20 && !game.isSolved; i++) {
+    const { moves, best, atLeast } = await game.hint();
+    expect(atLeast).toBeLessThanOrEqual(maze.solve(game.state).moves.length);
+    expect(createGame(maze, game.state).play(best).ok).toBe(true);
+    game.play(moves);
+  }
+  expect([game.isSolved, game.assisted]).toEqual([true, true]);
+});
