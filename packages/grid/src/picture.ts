@@ -6,6 +6,8 @@ export interface PictureOptions<Colours> {
   readonly colours?: Partial<Colours> | undefined;
   /** What a screen reader says for the picture. */
   readonly title?: string | undefined;
+  /** Whether to name the rows and columns. It changes nothing else, so `cellBox` holds either way. */
+  readonly coordinates?: boolean | undefined;
 }
 
 /** A rectangle in a picture, in fractions of the picture's width and height. */
@@ -20,6 +22,8 @@ export interface Box {
 export interface PicturePackage<State = object, Colours = Readonly<Record<string, string>>> {
   /** The colours that `toSvg` uses unless told otherwise. */
   readonly defaultColours: Colours;
+  /** Colours for black-and-white print. */
+  readonly printColours: Colours;
   /** Draws a state as a standalone SVG. */
   toSvg(state: State, options?: PictureOptions<Colours>): string;
   /** Where a cell lies in that picture. */

@@ -1,43 +1,50 @@
 import { findCells, symbolAt, type Box, type Cell, type PictureOptions } from '@puzzles/grid';
-import { palette, piece, svgDocument } from '@puzzles/grid/internal';
+import { flagOption, palette, piece, svgDocument, textOption } from '@puzzles/grid/internal';
 import { isPeg } from './board';
-import { defaultColours, type Colours } from './drawing/colours';
-import { CELL, centreOf, sizeOf } from './drawing/layout';
+import { defaultColours, printColours, type Colours } from './drawing/colours';
+import { drawGoal } from './drawing/goal';
+import { CELL, centreOf, layoutOf } from './drawing/layout';
 import { drawPeg } from './drawing/peg';
-import { drawBoard, drawCoordinates, drawGoal } from './drawing/wood';
+import { drawBoard, drawCoordinates } from './drawing/wood';
 import { createState, type State } from './state';
 
-export { defaultColours, type Colours };
+export { defaultColours, printColours, type Colours };
 
-/** Options of `toSvg`. */
+/** Options of `toSvg`. A toy has `coordinates` unless told otherwise. */
 export interface SvgOptions extends PictureOptions<Colours> {
-  /** The short word on the goal card. */
+  /** The heading of the goal card. A long one is set smaller, to fit. */
   readonly goalLabel?: string | undefined;
 }
 
 /** Draws the toy and its goal as a standalone SVG. Each peg is a group with `data-peg="row column"`. */
-export function toSvg(
-  state: State,
-  { title = 'Toddler Toy', goalLabel = 'Goal', ...options }: SvgOptions = {},
-): string {
+export function toSvg(state: State, options?: SvgOptions): string {
   const toy = createState(state);
-  const colours = palette(defaultColours, options.colours);
-  const { width, height } = sizeOf(toy);
+  const colours = palette(defaultColours, options?.colours);
+  const layout = layoutOf(toy);
   const pegs = findCells(toy.board, isPeg).map((cell) => {
-    const { x, y } = centreOf(cell);
+    const { x, y } = centreOf(layout, cell);
     return piece('peg', cell, x, y, drawPeg(symbolAt(toy.board, cell)!, colours));
   });
-  const fixed = drawBoard(toy, colours) + drawCoordinates(toy, colours) + drawGoal(toy, goalLabel, colours);
-  return svgDocument(width, height, title, fixed, ...pegs);
+  return svgDocument(
+    layout.width,
+    layout.height,
+    textOption('title', options?.title, 'Toddler Toy'),
+    drawBoard(toy.board, layout, colours),
+    flagOption('coordinates', options?.coordinates, true) ? drawCoordinates(toy.board, layout, colours) : '',
+    drawGoal(toy, textOption('goalLabel', options?.goalLabel, 'Goal'), layout, colours),
+    ...pegs,
+  );
 }
 
-/** Where a cell lies in the picture, for laying controls over it. */
-export function cellBox(state: State, { row, column }: Cell): Box {
-  const { width, height } = sizeOf(state);
+/** Where a cell lies in the picture, for laying controls over it. With over four teeth it is taller than wide. */
+export function cellBox(state: State, cell: Cell): Box {
+  const layout = layoutOf(state);
+  const { width, height, columnWidth } = layout;
+  const { x, y } = centreOf(layout, cell);
   return {
-    left: (column * CELL) / width,
-    top: (row * CELL) / height,
-    width: CELL / width,
+    left: (x - columnWidth / 2) / width,
+    top: (y - CELL / 2) / height,
+    width: columnWidth / width,
     height: CELL / height,
   };
 }

@@ -1,6 +1,5 @@
 // Pictures use no ids and no style attributes. Any number of them can share a page, under any security policy.
 import type { Cell } from '../cell';
-import { describe } from './message';
 
 type Attributes = Readonly<Record<string, string | number>>;
 
@@ -24,6 +23,7 @@ export function svgDocument(width: number, height: number, title: string, ...chi
     height,
     role: 'img',
     'aria-label': title,
+    // Set here alone, so that one CSS rule for the `svg` changes all its lettering.
     'font-family': 'system-ui, sans-serif',
   };
   return tag('svg', attributes, ...children);
@@ -42,17 +42,4 @@ export function piece(
     { [`data-${name}`]: `${row} ${column}` },
     tag('g', { transform: `translate(${x} ${y})` }, ...children),
   );
-}
-
-export function palette<Colours extends object>(defaults: Colours, chosen: Partial<Colours> = {}): Colours {
-  const colours = { ...defaults };
-  for (const name in chosen) {
-    colours[name] = chosen[name] ?? defaults[name];
-    if (!Object.hasOwn(defaults, name) || typeof colours[name] !== 'string') {
-      throw new RangeError(
-        `Found the colour ${describe(name)}, expected text for one of ${Object.keys(defaults).join(' ')}.`,
-      );
-    }
-  }
-  return colours;
 }

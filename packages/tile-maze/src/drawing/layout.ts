@@ -7,7 +7,7 @@ export const FRAME = 12;
 /** The room left of the tiles, for the exit. */
 export const MARGIN = 72;
 
-export function sizeOf({ board }: State): { width: number; height: number } {
+export function extentOf({ board }: State): { width: number; height: number } {
   return {
     width: MARGIN + (board[0]!.length / TILE_SIZE) * TILE + FRAME,
     height: (board.length / TILE_SIZE) * TILE + 2 * FRAME,

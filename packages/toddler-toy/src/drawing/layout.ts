@@ -1,18 +1,40 @@
 import type { Cell } from '@puzzles/grid';
 import type { State } from '../state';
 
+/** The height of a row, and the room that a peg takes. */
 export const CELL = 40;
-/** The distance between the small pegs on the goal card. */
+/** The board's thickness, which shows below it. */
+export const DEPTH = 5;
+/** The distance between the pegs on the goal card, before `zoom`. */
 export const GOAL_STEP = 27;
-/** From the board's lower edge to the middle of the goal's first row. */
-export const GOAL_TOP = 28;
+/** The room for the goal's label, before `zoom`. */
+export const GOAL_HEADING = 26;
 
-export function sizeOf({ board, goal }: State): { width: number; boardHeight: number; height: number } {
-  const boardHeight = (board.length - 0.5) * CELL;
-  const height = boardHeight + 2 * GOAL_TOP + (goal[0]!.length - 1) * GOAL_STEP + 5;
-  return { width: board[0]!.length * CELL, boardHeight, height };
+/** The most teeth that fit a phone in square cells, and the width of their picture. */
+const ROOMY = { teeth: 4, width: 440 };
+/** Any closer, and a peg on a ledge would cover the shape of one beside it. */
+const NARROWEST_COLUMN = 30;
+
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** Wide toys have narrower columns: what shrinks on a phone is the wood between the teeth, not the pegs. */
+  readonly columnWidth: number;
+  /** How much larger the lettering and the goal are drawn, to make up for a wide picture being shown smaller. */
+  readonly zoom: number;
+  readonly cardTop: number;
+  readonly cardHeight: number;
 }
 
-export function centreOf({ row, column }: Cell): { x: number; y: number } {
-  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+export function layoutOf({ board, goal }: State): Layout {
+  const columnWidth = Math.max(NARROWEST_COLUMN, CELL - 3 * Math.max(0, goal.length - ROOMY.teeth));
+  const width = (board[0]!.length - 1) * columnWidth + CELL;
+  const zoom = Math.max(1, Math.round((10 * width) / ROOMY.width) / 10);
+  const cardTop = (board.length - 1) * CELL + 9;
+  const cardHeight = Math.round((GOAL_HEADING + goal[0]!.length * GOAL_STEP + 6) * zoom);
+  return { width, height: cardTop + cardHeight + 8 + DEPTH, columnWidth, zoom, cardTop, cardHeight };
+}
+
+export function centreOf({ columnWidth }: Layout, { row, column }: Cell): { x: number; y: number } {
+  return { x: CELL / 2 + column * columnWidth, y: (row + 0.5) * CELL };
 }

@@ -1,0 +1,55 @@
+import { describe, expect, test } from 'vitest';
+import { PUZZLES } from './puzzles';
+
+describe.each(PUZZLES)('the options of a picture of $kind', ({ puzzle, svg }) => {
+  const { state } = puzzle.generate({ seed: 1, moves: puzzle.difficulties.lesson });
+  const [colour] = Object.keys(svg.defaultColours);
+  const plain = svg.toSvg(state);
+
+  test.each([
+    null,
+    { title: null },
+    { goalLabel: null },
+    { coordinates: null },
+    { colours: null },
+    { colours: { [colour]: null } },
+  ])('%j takes the defaults', (options) => {
+    expect(svg.toSvg(state, options)).toBe(plain);
+  });
+
+  test.each([
+    [{ title: {} }, 'Found an object as title, expected text.'],
+    [{ title: false }, 'Found false as title'],
+    [{ title: NaN }, 'Found NaN as title'],
+    [{ coordinates: 'false' }, 'as coordinates, expected true or false.'],
+    [{ colours: 'print' }, 'Found "print" as colours'],
+    [{ colours: ['red'] }, 'Found a list of 1 as colours'],
+    [{ colours: { [colour]: 5 } }, `Found 5 as the colour ${colour}`],
+    [{ colours: { mauve: 'red' } }, `Found the colour "mauve", expected one of ${colour} `],
+  ])('%j is refused by name', (options, message) => {
+    expect(() => svg.toSvg(state, options)).toThrow(RangeError);
+    expect(() => svg.toSvg(state, options)).toThrow(message);
+  });
+
+  test('a number is a title, and the index that map passes is no option', () => {
+    expect(svg.toSvg(state, { title: 7 })).toContain('aria-label="7"');
+    expect([state, state].map(svg.toSvg)).toEqual([plain, plain]);
+  });
+
+  test('a print has no colour but greys', () => {
+    const print = svg.toSvg(state, { colours: svg.printColours, coordinates: true });
+    const paints = [...print.matchAll(/ (?:fill|stroke)="(.*?)"/g)].map(([, paint]) => paint);
+    expect(paints).toContain('#000000');
+    expect(paints.filter((paint) => !/^(none|#(\w\w?)\2\2)$/.test(paint))).toEqual([]);
+  });
+
+  test('coordinates only add lettering, so that boxes stay true', () => {
+    const [bare, named] = [false, true].map((coordinates) => svg.toSvg(state, { coordinates }));
+    expect(named).not.toBe(bare);
+    expect(named.replace(/<g [^>]*font-size.*?<\/g>/, '')).toBe(bare);
+  });
+
+  test('names its font once, where CSS can replace it', () => {
+    expect(svg.toSvg(state, { coordinates: true }).match(/<\w+(?=[^>]* font-family)/g)).toEqual(['<svg']);
+  });
+});
