@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { ParseError } from '@puzzles/grid';
+import { ParseError, type PuzzlePackage } from '@puzzles/grid';
 import { MAX_ANSWER_BYTES, MAX_PUZZLE_BYTES, printable } from '@puzzles/grid/internal';
 import { InputError } from './exit';
-import { KIND_NAMES, type PuzzlePackage } from './kinds';
+import { KIND_NAMES } from './kinds';
 import type { Terminal } from './terminal';
 
 export const STDIN = '-';

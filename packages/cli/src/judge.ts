@@ -1,6 +1,5 @@
-import type { SolveResult } from '@puzzles/grid';
-import { contestOptions, verify, type Requirement, type Verdict } from '@puzzles/verify';
-import type { PuzzlePackage } from './kinds';
+import type { PuzzlePackage, SolveResult } from '@puzzles/grid';
+import { verify, type Requirement, type Verdict } from '@puzzles/verify';
 
 export interface JudgeOptions {
   readonly require?: Requirement | undefined;
@@ -14,7 +13,7 @@ const REMEMBERED_PUZZLES = 12_000;
 
 /** Judges by the contest's rules unless told otherwise, and solves a puzzle once however many answers it gets. */
 export function createJudge(puzzle: PuzzlePackage, { require, maxStates }: JudgeOptions): Judge {
-  const contest = contestOptions[puzzle.kind];
+  const { contest } = puzzle;
   const options = { ...contest, require: require ?? contest.require, maxStates };
   // A Map keeps its keys in the order they were set, so the first is the one unused for longest.
   const results = new Map<string, SolveResult<string> | string>();

@@ -1,3 +1,4 @@
+import type { Contest } from './contest';
 import type { Difficulties, GenerateOptions, Level } from './level';
 import type { Puzzle } from './puzzle';
 import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';
@@ -9,6 +10,8 @@ import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './sear
 export interface PuzzlePackage<State = object, Move extends string = string> extends Puzzle<State, Move> {
   /** The rules and the answer format as plain text. */
   readonly rules: string;
+  /** What an answer must meet unless a grader says otherwise. */
+  readonly contest: Contest;
   /** Named ranges to pass as `moves`. */
   readonly difficulties: Difficulties;
   /** Checks an unknown value, such as stored JSON, or throws `ParseError`. */

@@ -1,3 +1,8 @@
+import type { Contest } from '@puzzles/grid';
+
+/** Only the canonical answer is right. */
+export const contest: Contest = { require: 'canonical' };
+
 /** The rules and the answer format as plain text, enough for a person or a prompt. */
 export const rules: string = `Tile Maze
 

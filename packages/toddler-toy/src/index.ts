@@ -7,6 +7,6 @@ export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
 export { parse } from './parse';
 export { isSolved, legalMoves, play, type RefusalCode } from './play';
-export { rules } from './rules';
+export { contest, rules } from './rules';
 export { hint, hintAsync, solve, solveAsync } from './solve';
 export { createState, kind, type State } from './state';

@@ -1,3 +1,8 @@
+import type { Contest } from '@puzzles/grid';
+
+/** Any answer of up to 1,000 moves is right. */
+export const contest: Contest = { require: 'solved', maxMoves: 1000 };
+
 /** The rules and the answer format as plain text, enough for a person or a prompt. */
 export const rules: string = `Toddler Toy
 

@@ -1,8 +1,14 @@
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
-import { contestOptions, type VerifyOptions } from './options';
+import type { VerifyOptions } from './options';
 import type { Verdict } from './verdict';
 import { verify } from './verify';
+
+/** What the two contests ask of an answer on a standard board, as options of `verify`. */
+export const contestOptions: Readonly<Record<'toddler-toy' | 'tile-maze', VerifyOptions>> = {
+  'toddler-toy': toy.contest,
+  'tile-maze': maze.contest,
+};
 
 /** Judges as the contest does: any answer that solves the toy within 1,000 moves. */
 export function verifyToddlerToy(

@@ -1,6 +1,6 @@
-import type { Puzzle, SolveResult } from '@puzzles/grid';
+import type { Puzzle, Requirement, SolveResult } from '@puzzles/grid';
 import { checkedLimit, plural, stateLimit } from '@puzzles/grid/internal';
-import { checkedRequirement, type Requirement, type VerifyOptions } from './options';
+import { checkedRequirement, type VerifyOptions } from './options';
 import { readAnswer, readStart } from './read';
 import { playAll } from './replay';
 import type { Verdict } from './verdict';
@@ -12,7 +12,7 @@ export function verify<State, Move extends string>(
   answer: string | readonly NoInfer<Move>[],
   options: VerifyOptions = {},
 ): Verdict {
-  const required = checkedRequirement(puzzle.kind, options.require ?? 'solved');
+  const required = checkedRequirement(puzzle, options.require ?? 'solved');
   const maxMoves = checkedLimit('maxMoves', options.maxMoves ?? Infinity);
   const maxStates = stateLimit(options);
   const first = readStart(puzzle, start);

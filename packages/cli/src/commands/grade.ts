@@ -1,5 +1,6 @@
+import type { PuzzlePackage } from '@puzzles/grid';
 import { plural } from '@puzzles/grid/internal';
-import { contestOptions, ParseError, type Verdict } from '@puzzles/verify';
+import { ParseError, type Verdict } from '@puzzles/verify';
 import { BAD_INPUT, DONE, STOPPED, type ExitStatus } from '../exit';
 import { readPieces } from '../input';
 import { createJudge, type Judge, type JudgeOptions } from '../judge';
@@ -10,8 +11,10 @@ import type { Terminal } from '../terminal';
 
 export async function grade(terminal: Terminal, file: string, flags: JudgeOptions): Promise<ExitStatus> {
   const judges = new Map<Kind, Judge>();
-  for (const kind of KIND_NAMES)
-    judges.set(kind, createJudge(await KINDS[kind].load(), optionsFor(kind, flags)));
+  for (const kind of KIND_NAMES) {
+    const puzzle = await KINDS[kind].load();
+    judges.set(kind, createJudge(puzzle, optionsFor(puzzle, flags)));
+  }
 
   let graded = 0;
   const rejections = new Map<string, number>();
@@ -33,8 +36,8 @@ export async function grade(terminal: Terminal, file: string, flags: JudgeOption
 }
 
 /** One file may mix puzzles. For one with no canonical answer, the strictest that can be asked is a shortest one. */
-function optionsFor(kind: Kind, flags: JudgeOptions): JudgeOptions {
-  const isTooStrict = flags.require === 'canonical' && contestOptions[kind].require !== 'canonical';
+function optionsFor({ contest }: PuzzlePackage, flags: JudgeOptions): JudgeOptions {
+  const isTooStrict = flags.require === 'canonical' && contest.require !== 'canonical';
   return isTooStrict ? { ...flags, require: 'shortest' } : flags;
 }
 

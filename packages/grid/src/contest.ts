@@ -1,0 +1,10 @@
+/** How good an answer must be: any that solves, one with the fewest moves, or the very one that `solve` gives. */
+export type Requirement = 'solved' | 'shortest' | 'canonical';
+
+/** What a puzzle asks of an answer unless told otherwise. */
+export interface Contest {
+  /** A puzzle has canonical answers only if this is `'canonical'`. */
+  readonly require: Requirement;
+  /** The most moves that an answer may have on a board of the standard size. */
+  readonly maxMoves?: number;
+}
