@@ -1,7 +1,9 @@
 import type { Contest } from './contest';
+import type { Action } from './action';
 import type { Difficulties, GenerateOptions, Level } from './level';
 import type { Puzzle } from './puzzle';
 import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';
+import type { Size, Sizes } from './size';
 
 /**
  * All that a puzzle package offers. Without type arguments it stands for either puzzle, for code that passes states
@@ -14,6 +16,14 @@ export interface PuzzlePackage<State = object, Move extends string = string> ext
   readonly contest: Contest;
   /** Named ranges to pass as `moves`. */
   readonly difficulties: Difficulties;
+  /** The standard size, and the least and greatest. */
+  readonly sizes: Sizes;
+  /** The size of the state's board. */
+  sizeOf(state: State): Size;
+  /** All that one tap can do. */
+  actions(state: State): Action<Move>[];
+  /** Splits an answer into runs of one piece. An illegal move throws `RangeError`. */
+  groupMoves(state: State, moves: readonly Move[]): Move[][];
   /** Checks an unknown value, such as stored JSON, or throws `ParseError`. */
   createState(value: unknown): State;
   /** A short, URL-safe name for the state, which `parse` reads. */

@@ -1,4 +1,4 @@
-/** Why an input was refused. Later releases may add codes. */
+/** Why an input was refused, for the causes that any puzzle has. Each puzzle adds its own, and later releases may add codes. */
 export type ParseErrorCode =
   | 'not-text'
   | 'too-long'
@@ -14,16 +14,8 @@ export type ParseErrorCode =
   | 'bad-save'
   | 'bad-move'
   | 'wrong-count'
-  | 'bad-tooth'
-  | 'tooth-count'
   | 'bad-label'
-  | 'bad-board'
-  | 'peg-count'
-  | 'floating-peg'
-  | 'bad-goal'
-  | 'bad-position'
-  | 'bad-tile'
-  | 'water-count'
+  | 'bad-size'
   | (string & {});
 
 const BRAND = '@puzzles/grid/ParseError';

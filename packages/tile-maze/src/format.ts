@@ -1,12 +1,14 @@
 import { sameCell, type FormatOptions } from '@puzzles/grid';
-import { createState, type State } from './state';
-import { TILE_SIZE, tileRows, tilesOf } from './tile';
+import { withSizeLine } from '@puzzles/grid/internal';
+import { createState, sizeOf, type State } from './state';
+import { sizes, TILE_SIZE, tileRows, tilesOf } from './tile';
 
 /** Writes the contest's input format. A picture spaces the tiles apart and puts the player's in brackets. */
 export function format(state: State, { picture = false }: FormatOptions = {}): string {
   const checked = createState(state);
   const { row, column } = checked.player;
-  return [`${row} ${column}`, ...(picture ? pictureRows(checked) : checked.board)].join('\n');
+  const rows = picture ? pictureRows(checked) : checked.board;
+  return withSizeLine(sizes, sizeOf(checked), [`${row} ${column}`, ...rows].join('\n'));
 }
 
 function pictureRows({ board, player }: State): string[] {

@@ -1,34 +1,118 @@
-// The digits of an ID: the player's row, the player's column plus one, then every cell in reading order that is not
-// a tile's corner, as its index in ID_SYMBOLS. A corner is water beside water and wall elsewhere.
-import { packId, unpackId, type Words } from '@puzzles/grid/internal';
-import { BOARD_SIZE, checkedState, createState, kind, type State } from './state';
-import { TILE_SIZE, WALL, WATER } from './tile';
+// Both versions leave out the corners of the tiles, which are water beside water and wall elsewhere.
+// Version 1, for the standard maze: the player's row, the player's column plus one, then the cells in reading order, as
+// digits in base 5.
+// Version 2, for the others, lowest digit first: the width, the height, the water's place, the player's (the water's
+// again once escaped), whether any tile has a custom shape, and then the tiles in reading order.
+import { sameCell, type Cell, type Grid } from '@puzzles/grid';
+import { packId, sameSize, type Digit, type TakeDigit } from '@puzzles/grid/internal';
+import { checkedState, createState, kind, sizeOf, type State } from './state';
+import {
+  boardOf,
+  EXIT,
+  isWater,
+  LOWER,
+  sizes,
+  STAIRS,
+  TILE_SIZE,
+  tileRows,
+  tilesOf,
+  UPPER,
+  WALL,
+  WATER,
+} from './tile';
 
-const ID_SYMBOLS = '#.=+~';
-const DIGIT_COUNT = 47;
+// The 47 digits of version 1 take 24 characters, with a zero as the last.
+const V1_SYMBOLS = '#.=+~';
+const V1_DIGITS = 48;
+const V1_LENGTH = 24;
+const V1_CELLS = 9;
 
-const isCorner = (row: number, column: number): boolean => row % TILE_SIZE !== 1 && column % TILE_SIZE !== 1;
+const V2_LEAST_SIDE = 2;
+const V2_SIDES = 3;
+/** The standard shapes in every rotation, each as its top, left, centre, right and bottom. */
+const V2_SHAPES = '===## =#==# ##=== #==#= #===# =#=#= ...## .#..# ##... #..#. #+..# #..+# +#.#. .#.#+';
 
 /** A short, URL-safe name for the state itself, which `parse` reads. */
 export function toId(state: State): string {
-  const { board, player } = createState(state);
-  const cells = board.flatMap((symbols, row) => [...symbols].filter((_, column) => !isCorner(row, column)));
-  return packId(kind, [player.row, player.column + 1, ...cells.map((symbol) => ID_SYMBOLS.indexOf(symbol))]);
+  const checked = createState(state);
+  return sameSize(sizeOf(checked), sizes.standard)
+    ? packId(kind, 1, toVersion1(checked), V1_LENGTH)
+    : packId(kind, 2, toVersion2(checked));
 }
 
-export function readId(words: Words): State | undefined {
-  const digits = unpackId(words, kind, DIGIT_COUNT);
-  if (!digits) return undefined;
-  const player = { row: digits.shift()!, column: digits.shift()! - 1 };
-  const takeSymbol = (): string => ID_SYMBOLS.charAt(digits.shift()!);
-  const board = Array.from({ length: BOARD_SIZE }, (_, row) => {
-    let cells = '';
-    while (cells.length < BOARD_SIZE) {
-      const symbol = takeSymbol();
-      const corner = symbol === WATER ? WATER : WALL;
-      cells += isCorner(row, 0) ? corner + symbol + corner : symbol + takeSymbol() + takeSymbol();
+export function fromDigits(version: number, take: TakeDigit): State {
+  return (version === 1 ? fromVersion1 : fromVersion2)((base) => Number(take(base)));
+}
+
+const isCorner = (row: number, column: number): boolean => row % TILE_SIZE !== 1 && column % TILE_SIZE !== 1;
+
+function withoutCorners(rows: Grid): string[] {
+  return rows.flatMap((symbols, row) => [...symbols].filter((_, column) => !isCorner(row, column)));
+}
+
+/** Fills a square of tiles, `length` cells wide, from the front of `cells`. */
+function withCorners(cells: string[], length: number): Grid {
+  return Array.from({ length }, (_, row) => {
+    let symbols = '';
+    while (symbols.length < length) {
+      const corner = cells[0] === WATER ? WATER : WALL;
+      symbols += isCorner(row, 0) ? corner + cells.shift()! + corner : cells.splice(0, TILE_SIZE).join('');
     }
-    return cells;
+    return symbols;
   });
-  return checkedState(board, player);
+}
+
+function toVersion1({ board, player }: State): Digit[] {
+  const cells = withoutCorners(board).map((symbol) => V1_SYMBOLS.indexOf(symbol));
+  return [player.row, player.column + 1, ...cells, 0]
+    .map((digit): Digit => [digit, V1_SYMBOLS.length])
+    .reverse();
+}
+
+function fromVersion1(take: (base: number) => number): State {
+  const [row, column, ...digits] = Array.from({ length: V1_DIGITS }, () => take(V1_SYMBOLS.length)).reverse();
+  const cells = digits.map((digit) => V1_SYMBOLS.charAt(digit));
+  return checkedState(withCorners(cells, V1_CELLS), { row: row!, column: column! - 1 });
+}
+
+function toVersion2(state: State): Digit[] {
+  const { board, player } = state;
+  const { width, height } = sizeOf(state);
+  const places = tilesOf(board);
+  const water = places.findIndex((place) => isWater(board, place));
+  const tiles = places
+    .filter((_, i) => i !== water)
+    .map((place) => withoutCorners(tileRows(board, place)).join(''));
+  const isCustom = tiles.some((tile) => !shapeList(false).includes(tile));
+  const shapes = shapeList(isCustom);
+  return [
+    [width - V2_LEAST_SIDE, V2_SIDES],
+    [height - V2_LEAST_SIDE, V2_SIDES],
+    [water, places.length],
+    [sameCell(player, EXIT) ? water : player.row * width + player.column, places.length],
+    [Number(isCustom), 2],
+    ...tiles.map((tile): Digit => [shapes.indexOf(tile), shapes.length]),
+  ];
+}
+
+function fromVersion2(take: (base: number) => number): State {
+  const width = take(V2_SIDES) + V2_LEAST_SIDE;
+  const count = width * (take(V2_SIDES) + V2_LEAST_SIDE);
+  const [water, place] = [take(count), take(count)];
+  const shapes = shapeList(take(2) === 1);
+  const tiles = Array.from({ length: count }, (_, i) =>
+    withCorners([...(i === water ? WATER.repeat(5) : shapes[take(shapes.length)]!)], TILE_SIZE),
+  );
+  const player: Cell = place === water ? EXIT : { row: Math.floor(place / width), column: place % width };
+  return checkedState(boardOf(tiles, width), player);
+}
+
+/** The 14 standard shapes, or all 162. */
+function shapeList(isCustom: boolean): string[] {
+  if (!isCustom) return V2_SHAPES.split(' ');
+  return [LOWER, UPPER].flatMap((floor) => {
+    const sides = [WALL, floor, STAIRS];
+    const pairs = sides.flatMap((first) => sides.map((second) => first + second));
+    return pairs.flatMap((before) => pairs.map((after) => before + floor + after));
+  });
 }

@@ -1,10 +1,12 @@
 export { ParseError, type GenerateOptions } from '@puzzles/grid';
+export { actions, groupMoves } from './actions';
 export { format } from './format';
 export { difficulties, generate, generateAsync, generateMany } from './generate';
 export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
-export { parse } from './parse';
+export { parse, type ParseErrorCode } from './parse';
 export { isSolved, legalMoves, play, type RefusalCode } from './play';
 export { contest, rules } from './rules';
 export { hint, hintAsync, solve, solveAsync } from './solve';
-export { createState, kind, type State } from './state';
+export { createState, kind, sizeOf, type State } from './state';
+export { sizes } from './tile';

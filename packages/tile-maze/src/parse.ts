@@ -1,23 +1,29 @@
-import { puzzleWords, readRow, unexpected, type Row, type Word, type Words } from '@puzzles/grid/internal';
-import { readId } from './id';
-import { BOARD_SIZE, checkedState, type State } from './state';
-import { SYMBOLS } from './tile';
+import type { ParseErrorCode as SharedCode, Size } from '@puzzles/grid';
+import { readPuzzle, readRow, unexpected, Words, type Row, type Word } from '@puzzles/grid/internal';
+import { fromDigits, toId } from './id';
+import { checkedState, kind, sizeOf, type State } from './state';
+import { sizes, SYMBOLS, TILE_SIZE } from './tile';
+
+/** Why a maze or its answer was refused. Later releases may add codes. */
+export type ParseErrorCode = SharedCode | 'bad-position' | 'bad-tile' | 'water-count';
 
 // Three board symbols in a run, but not the dots of a sentence.
 const BOARD_DATA = /(?!\.\.\.)[#.=+~]{3}/;
 
 /** Reads a maze's text or ID. Throws `ParseError`. */
 export function parse(text: string): State {
-  const words = puzzleWords(text, (line) => BOARD_DATA.test(line));
-  return readId(words) ?? readMaze(words);
+  const holdsData = (line: string): boolean => BOARD_DATA.test(line);
+  return readPuzzle(text, { kind, sizes, sizeOf, toId, fromDigits, holdsData, read: readMaze });
 }
 
-function readMaze(words: Words): State {
+function readMaze(found: readonly Word[], size: Size): State {
+  const words = new Words(found);
+  const [width, height] = [size.width * TILE_SIZE, size.height * TILE_SIZE];
   const row = takeNumber(words, "the player's row and column, such as 0 1");
   const column = takeNumber(words, "the player's column");
   const rows: Row[] = [];
-  while (rows.length < BOARD_SIZE) {
-    rows.push(readRow(words, BOARD_SIZE, SYMBOLS, `row ${rows.length + 1} of ${BOARD_SIZE}`));
+  while (rows.length < height) {
+    rows.push(readRow(words, width, SYMBOLS, `row ${rows.length + 1} of ${height}`));
   }
   words.expectEnd();
   return checkedState(

@@ -1,5 +1,5 @@
-import { ParseError, sameCell, step, type Cell, type Grid } from '@puzzles/grid';
-import { describe, quote, stateFields, stringList, type Place } from '@puzzles/grid/internal';
+import { ParseError, sameCell, step, type Cell, type Grid, type Size } from '@puzzles/grid';
+import { boardField, describe, quote, stateFields, type Place } from '@puzzles/grid/internal';
 import {
   centreOf,
   EXIT,
@@ -8,8 +8,9 @@ import {
   isWater,
   LOWER,
   openingOf,
+  sizeOfBoard,
+  sizes,
   STAIRS,
-  TILE_SIZE,
   tilesOf,
   UPPER,
   WALL,
@@ -18,9 +19,6 @@ import {
 
 /** The puzzle's name on the command line and in states, IDs and records. */
 export const kind = 'tile-maze';
-
-/** The cells along each side of the standard board. */
-export const BOARD_SIZE = 9;
 
 /** A maze and where the player is. Plain data that survives JSON. */
 export interface State {
@@ -32,10 +30,15 @@ export interface State {
   readonly player: Cell;
 }
 
+/** How many tiles wide and high a maze is. */
+export function sizeOf({ board }: State): Size {
+  return sizeOfBoard(board);
+}
+
 /** Checks an unknown value, such as stored JSON, and returns it as a fresh state. Throws `ParseError`. */
 export function createState(value: unknown): State {
   const fields = stateFields(value, kind);
-  const board = stringList(fields.board, 'board', BOARD_SIZE, BOARD_SIZE);
+  const board = boardField(fields.board, sizes, sizeOfBoard);
   const { row, column } = (fields.player ?? {}) as Record<string, unknown>;
   if (!Number.isInteger(row) || !Number.isInteger(column)) {
     const found = `row ${describe(row)} and column ${describe(column)}`;
@@ -98,7 +101,9 @@ function playerFault(board: Grid, player: Cell): string | undefined {
     const isOpen = openingOf(board, step(EXIT, 'right'), 'left') === EXIT_FLOOR;
     return isOpen ? undefined : 'which means escaped, expected the top left tile to open to the exit';
   }
-  if (!isOnBoard(board, player))
-    return `expected a tile's row and column from 0 to ${board.length / TILE_SIZE - 1}`;
+  if (!isOnBoard(board, player)) {
+    const { width, height } = sizeOfBoard(board);
+    return `expected a tile's row from 0 to ${height - 1} and its column from 0 to ${width - 1}`;
+  }
   return isWater(board, player) ? 'in the water, expected a tile to stand on' : undefined;
 }

@@ -1,6 +1,13 @@
-import { step, symbolAt, type Cell, type Direction, type Grid } from '@puzzles/grid';
+import { step, symbolAt, type Cell, type Direction, type Grid, type Size, type Sizes } from '@puzzles/grid';
 
 export const TILE_SIZE = 3;
+
+/** The sizes that a maze can have, in tiles. The water counts as one. */
+export const sizes: Sizes = {
+  standard: { width: 3, height: 3 },
+  min: { width: 2, height: 2 },
+  max: { width: 4, height: 4 },
+};
 
 export const WALL = '#';
 export const WATER = '~';
@@ -30,6 +37,19 @@ export function tilesOf(board: Grid): Cell[] {
     for (let column = 0; column * TILE_SIZE < board[0]!.length; column++) tiles.push({ row, column });
   }
   return tiles;
+}
+
+export function sizeOfBoard(board: Grid): Size {
+  return { width: board[0]!.length / TILE_SIZE, height: board.length / TILE_SIZE };
+}
+
+/** Lays out tiles, each given as its three rows, in reading order and `width` to a row. */
+export function boardOf(tiles: readonly Grid[], width: number): Grid {
+  const rows = Array<string>((tiles.length / width) * TILE_SIZE).fill('');
+  tiles.forEach((tile, place) => {
+    tile.forEach((cells, i) => (rows[Math.floor(place / width) * TILE_SIZE + i] += cells));
+  });
+  return rows;
 }
 
 /** A tile's three rows. */

@@ -1,30 +1,47 @@
-import { findCells, symbolAt, type Cell, type Grid } from '@puzzles/grid';
+import { findCells, symbolAt, type Cell, type Grid, type Size, type Sizes } from '@puzzles/grid';
 import { overwrite } from '@puzzles/grid/internal';
 
 export const WOOD = '#';
 export const OPEN = '.';
-export const COLOURS = '0123';
+export const CORRIDOR_ROW = 1;
 
-/** The standard board without its pegs. */
-export const EMPTY_BOARD: Grid = [
-  '###########',
-  '#.........#',
-  '##.#.#.#.##',
-  '##.#.#.#.##',
-  '##.#.#.#.##',
-  '##.#.#.#.##',
-  '###########',
-];
+// The standard toy.
 export const TEETH = 4;
 export const PEGS_PER_TOOTH = 3;
-export const CORRIDOR_ROW = 1;
+export const COLOURS = '0123';
+
+/** The sizes that a toy can have. The width counts its teeth, and the height the pegs in each. */
+export const sizes: Sizes = {
+  standard: { width: TEETH, height: PEGS_PER_TOOTH },
+  min: { width: 2, height: 2 },
+  max: { width: 8, height: 5 },
+};
+
+export function sizeOfBoard(board: Grid): Size {
+  return { width: (board[0]!.length - 3) / 2, height: board.length - 4 };
+}
+
+/** A toy has as many colours as teeth. */
+export function coloursOf({ width }: Size): string {
+  return '0123456789'.slice(0, width);
+}
+
+/** A board without its pegs: the corridor, a spare row at the top of each tooth, and a row for each peg. */
+export function emptyBoard({ width, height }: Size): Grid {
+  const edge = WOOD.repeat(2 * width + 3);
+  const corridor = WOOD + OPEN.repeat(2 * width + 1) + WOOD;
+  const comb = WOOD + (WOOD + OPEN).repeat(width) + WOOD + WOOD;
+  return [edge, corridor, ...Array<string>(height + 1).fill(comb), edge];
+}
 
 /** The teeth from left to right, each as its pegs' colours from top to bottom: `['000', '123', '213', '312']`. */
 export type Arrangement = readonly string[];
 
 /** Cuts pegs, in the order that they are written, into teeth. */
-export function teethOf(pegs: readonly (string | number)[]): Arrangement {
-  return pegs.join('').match(/.../g)!;
+export function teethOf(pegs: readonly (string | number)[], height = PEGS_PER_TOOTH): Arrangement {
+  return Array.from({ length: pegs.length / height }, (_, i) =>
+    pegs.slice(i * height, (i + 1) * height).join(''),
+  );
 }
 
 export function isPeg(symbol: string | undefined): boolean {
@@ -73,9 +90,9 @@ export function pilesOf(board: Grid): string[] {
   });
 }
 
-/** The standard board with an arrangement's pegs in it. */
+/** The board of an arrangement's size with its pegs in it. */
 export function boardOf(teeth: Arrangement): Grid {
-  const rows = [...EMPTY_BOARD];
+  const rows = [...emptyBoard({ width: teeth.length, height: teeth[0]!.length })];
   toothBottoms(rows).forEach(({ row, column }, tooth) => {
     const pegs = [...teeth[tooth]!].reverse();
     pegs.forEach((peg, height) => overwrite(rows, { row: row - height, column }, peg));
@@ -86,5 +103,6 @@ export function boardOf(teeth: Arrangement): Grid {
 /** The board's arrangement, or `undefined` for a game in progress. */
 export function arrangementOf(board: Grid): Arrangement | undefined {
   const piles = pilesOf(board);
-  return piles.every((pile) => pile.length === PEGS_PER_TOOTH) ? piles : undefined;
+  const { height } = sizeOfBoard(board);
+  return piles.every((pile) => pile.length === height) ? piles : undefined;
 }

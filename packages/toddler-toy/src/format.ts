@@ -1,13 +1,16 @@
 import type { FormatOptions, Grid } from '@puzzles/grid';
-import { arrangementOf, boardOf, columnLetters, type Arrangement } from './board';
+import { withSizeLine } from '@puzzles/grid/internal';
+import { arrangementOf, boardOf, columnLetters, sizeOfBoard, sizes, type Arrangement } from './board';
 import { createState, type State } from './state';
 
 /** Writes the start and the goal in the contest's format, or as pictures when asked or when a game is in progress. */
 export function format(state: State, { picture = false }: FormatOptions = {}): string {
   const { board, goal } = createState(state);
   const start = picture ? undefined : arrangementOf(board);
-  if (start) return `${formatTeeth(start)}\n${formatTeeth(goal)}`;
-  return `${formatPicture(board)}\n\ngoal:\n${formatPicture(boardOf(goal))}`;
+  const text = start
+    ? `${formatTeeth(start)}\n${formatTeeth(goal)}`
+    : `${formatPicture(board)}\n\ngoal:\n${formatPicture(boardOf(goal))}`;
+  return withSizeLine(sizes, sizeOfBoard(board), text);
 }
 
 function formatTeeth(teeth: Arrangement): string {

@@ -1,25 +1,67 @@
-// The digits of an ID: every cell of the slot in reading order, then the goal's pegs as they are written,
-// each as its index in ID_SYMBOLS.
-import { packId, unpackId, type Words } from '@puzzles/grid/internal';
-import { EMPTY_BOARD, OPEN, teethOf, WOOD } from './board';
+// Version 1, for the standard toy: every cell of the slot in reading order, then the goal's pegs, as digits in base 5.
+// Version 2, for the others, lowest digit first: the width, the height, the order of the pegs in reading order, that of
+// the goal's, and which cells of the slot are filled. The last is 0 unless a game is in progress, and the one before
+// is 0 for the sorted goal, so the usual toys have the shortest IDs.
+import { packId, sameSize, type Digit, type TakeDigit } from '@puzzles/grid/internal';
+import { coloursOf, emptyBoard, OPEN, sizeOfBoard, sizes, teethOf, WOOD } from './board';
+import { orderAt, orderCount, rankOf } from './orders';
 import { createState, kind, type State } from './state';
 
-const ID_SYMBOLS = '0123.';
-const DIGIT_COUNT = 37;
+// The 37 symbols of version 1 take 19 characters, with a zero as the last digit.
+const V1_SYMBOLS = '0123.';
+const V1_DIGITS = 38;
+const V1_LENGTH = 19;
+
+const V2_LEAST_SIDE = 2;
+const V2_WIDTHS = 7;
+const V2_HEIGHTS = 4;
+/** Stands for any peg. It sorts after `OPEN`, so a slot that is filled from the bottom comes first. */
+const FILLED = 'o';
 
 /** A short, URL-safe name for the state itself, which `parse` reads. */
 export function toId(state: State): string {
   const { board, goal } = createState(state);
-  const symbols = [...board.join('').replaceAll(WOOD, ''), ...goal.join('')];
-  return packId(
-    kind,
-    symbols.map((symbol) => ID_SYMBOLS.indexOf(symbol)),
-  );
+  const size = sizeOfBoard(board);
+  const slot = board.join('').replaceAll(WOOD, '');
+  if (sameSize(size, sizes.standard)) {
+    const digits = [...`${slot}${goal.join('')}0`].map((symbol): Digit => [
+      V1_SYMBOLS.indexOf(symbol),
+      V1_SYMBOLS.length,
+    ]);
+    return packId(kind, 1, digits.reverse(), V1_LENGTH);
+  }
+  const orders = [slot.replaceAll(OPEN, ''), goal.join(''), slot.replace(/\d/g, FILLED)];
+  return packId(kind, 2, [
+    [size.width - V2_LEAST_SIDE, V2_WIDTHS],
+    [size.height - V2_LEAST_SIDE, V2_HEIGHTS],
+    ...orders.map((order): Digit => [rankOf(order), orderCount(order)]),
+  ]);
 }
 
-export function readId(words: Words): State | undefined {
-  const symbols = unpackId(words, kind, DIGIT_COUNT)?.map((digit) => ID_SYMBOLS.charAt(digit));
-  if (!symbols) return undefined;
-  const board = EMPTY_BOARD.map((cells) => cells.replaceAll(OPEN, () => symbols.shift()!));
-  return createState({ kind, board, goal: teethOf(symbols) });
+export function fromDigits(version: number, take: TakeDigit): State {
+  return createState({ kind, ...(version === 1 ? fromVersion1(take) : fromVersion2(take)) });
+}
+
+function fromVersion1(take: TakeDigit): Omit<State, 'kind'> {
+  const symbols = Array.from({ length: V1_DIGITS }, () => V1_SYMBOLS.charAt(Number(take(V1_SYMBOLS.length))));
+  const board = emptyBoard(sizes.standard).map((cells) => cells.replaceAll(OPEN, () => symbols.pop()!));
+  return { board, goal: teethOf(symbols.slice(1).reverse()) };
+}
+
+function fromVersion2(take: TakeDigit): Omit<State, 'kind'> {
+  const size = {
+    width: Number(take(V2_WIDTHS)) + V2_LEAST_SIDE,
+    height: Number(take(V2_HEIGHTS)) + V2_LEAST_SIDE,
+  };
+  const takeOrder = (symbols: string): string[] => orderAt(take(orderCount(symbols)), symbols);
+  const empty = emptyBoard(size);
+  const allPegs = coloursOf(size).repeat(size.height);
+  const [pegs, goal] = [takeOrder(allPegs), takeOrder(allPegs)];
+  const slot = takeOrder(
+    FILLED.repeat(allPegs.length).padEnd(empty.join('').replaceAll(WOOD, '').length, OPEN),
+  );
+  const board = empty.map((cells) =>
+    cells.replaceAll(OPEN, () => (slot.shift() === OPEN ? OPEN : pegs.shift()!)),
+  );
+  return { board, goal: teethOf(goal, size.height) };
 }

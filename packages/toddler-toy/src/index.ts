@@ -1,12 +1,13 @@
 export { ParseError } from '@puzzles/grid';
-export type { Arrangement } from './board';
+export { actions, groupMoves } from './actions';
+export { sizes, type Arrangement } from './board';
 export { ToddlerToy } from './contest';
 export { format } from './format';
 export { difficulties, generate, generateAsync, generateMany, type GenerateOptions } from './generate';
 export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
-export { parse } from './parse';
+export { parse, type ParseErrorCode } from './parse';
 export { isSolved, legalMoves, play, type RefusalCode } from './play';
 export { contest, rules } from './rules';
 export { hint, hintAsync, solve, solveAsync } from './solve';
-export { createState, kind, type State } from './state';
+export { createState, kind, sizeOf, type State } from './state';

@@ -35,7 +35,8 @@ export function checkHeader(words: Word[]): void {
     .filter(({ line }) => line === words[0]!.line)
     .map(({ text }) => text)
     .join(' ');
-  if (/\d{3}/.test(header) || !GOAL_BEFORE_START.test(header.slice(0, MAX_HEADER_LENGTH))) return;
+  if (/\d{2}\D+\d{2}|\d{3}/.test(header) || !GOAL_BEFORE_START.test(header.slice(0, MAX_HEADER_LENGTH)))
+    return;
   const message =
     'found a heading that names the goal first, expected "start" and "goal" each before its own teeth.';
   throw new ParseError('bad-label', message, words[0]);

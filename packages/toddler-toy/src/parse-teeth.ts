@@ -1,27 +1,28 @@
-import { ParseError } from '@puzzles/grid';
+import { ParseError, type Size } from '@puzzles/grid';
 import { plural, unexpected, type Word, type Words } from '@puzzles/grid/internal';
-import { PEGS_PER_TOOTH, TEETH, type Arrangement } from './board';
-import { checkPegCounts, isTooth, TOOTH_FORM } from './state';
+import type { Arrangement } from './board';
+import { checkPegCounts, isTooth, toothForm } from './state';
 
 const GROUP_END = /[\n()[\]{}]/;
 
 /** Reads an arrangement written as its teeth. */
-export function readTeeth(words: Words, name: string): Arrangement {
+export function readTeeth(words: Words, size: Size, name: string): Arrangement {
   const teeth: Word[] = [];
-  while (teeth.length < TEETH) {
+  while (teeth.length < size.width) {
     const group = groupAhead(words);
     // A group of any other size hides where the start ends, as in a table with a column for each arrangement.
-    const isWhole = group === 1 || (teeth.length === 0 && group % TEETH === 0);
-    const first = takeTooth(words, name, teeth.length);
+    const isWhole = group === 1 || (teeth.length === 0 && group % size.width === 0);
+    const first = takeTooth(words, size, name, teeth.length);
     teeth.push(first);
-    for (let i = 1; i < group && teeth.length < TEETH; i++) teeth.push(takeTooth(words, name, teeth.length));
+    for (let i = 1; i < group && teeth.length < size.width; i++)
+      teeth.push(takeTooth(words, size, name, teeth.length));
     if (!isWhole) {
-      const message = `found ${plural(group, 'tooth', 'teeth')} together in the ${name}, expected ${TEETH}.`;
+      const message = `found ${plural(group, 'tooth', 'teeth')} together in the ${name}, expected ${size.width}.`;
       throw new ParseError('tooth-count', message, first);
     }
   }
   const arrangement = teeth.map(({ text }) => text);
-  checkPegCounts(arrangement, name, teeth[0]);
+  checkPegCounts(arrangement, size, name, teeth[0]);
   return arrangement;
 }
 
@@ -34,10 +35,14 @@ function groupAhead(words: Words): number {
   return count;
 }
 
-function takeTooth(words: Words, name: string, index: number): Word {
+function takeTooth(words: Words, size: Size, name: string, index: number): Word {
   const word = words.take(`tooth ${index + 1} of the ${name}`);
-  if (isTooth(word.text)) return word;
+  if (isTooth(word.text, size)) return word;
   if (!/^\d/.test(word.text)) throw unexpected('unexpected-text', word, `tooth ${index + 1} of the ${name}`);
-  const isShort = word.text.length < PEGS_PER_TOOTH;
-  throw unexpected('bad-tooth', word, isShort ? `${TOOTH_FORM}, with its leading zeros` : TOOTH_FORM);
+  const isShort = word.text.length < size.height;
+  throw unexpected(
+    'bad-tooth',
+    word,
+    isShort ? `${toothForm(size)}, with its leading zeros` : toothForm(size),
+  );
 }

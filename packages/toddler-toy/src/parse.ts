@@ -1,11 +1,15 @@
-import { ParseError, type Grid } from '@puzzles/grid';
-import { puzzleWords, unexpected, Words, type Place, type Word } from '@puzzles/grid/internal';
-import { arrangementOf, boardOf, type Arrangement } from './board';
-import { readId } from './id';
+import { ParseError, type Grid, type ParseErrorCode as SharedCode, type Size } from '@puzzles/grid';
+import { readPuzzle, unexpected, Words, type Place, type Word } from '@puzzles/grid/internal';
+import { arrangementOf, boardOf, sizes, type Arrangement } from './board';
+import { fromDigits, toId } from './id';
 import { checkHeader, labelOf, tellsOrder, withoutFillers, type Label } from './parse-labels';
 import { readPicture, startsPicture } from './parse-picture';
 import { readTeeth } from './parse-teeth';
-import { kind, type State } from './state';
+import { kind, sizeOf, type State } from './state';
+
+/** Why a toy or its answer was refused. Later releases may add codes. */
+export type ParseErrorCode =
+  SharedCode | 'bad-tooth' | 'tooth-count' | 'bad-board' | 'peg-count' | 'floating-peg' | 'bad-goal';
 
 interface Part {
   readonly label: Word | undefined;
@@ -13,13 +17,16 @@ interface Part {
   readonly board: Grid;
 }
 
-// Two teeth side by side, or a row of a picture.
-const BOARD_DATA = /(?<!\d)[0-3]{3}[^\p{L}\d]+[0-3]{3}(?!\d)|#[#.\d]#/u;
-
-/** Reads a toy's text or ID. Throws `ParseError`. */
+/** Reads a toy's text, ID or JSON. Throws `ParseError`. */
 export function parse(text: string): State {
-  const words = puzzleWords(text, (line) => BOARD_DATA.test(line) || tellsOrder(line));
-  return readId(words) ?? readToy(withoutFillers(splitAtMarks(words.all)));
+  return readPuzzle(text, { kind, sizes, sizeOf, toId, fromDigits, holdsData, read: readToy });
+}
+
+function holdsData(line: string, { width, height }: Size): boolean {
+  const tooth = `[0-${width - 1}]{${height}}`;
+  // Two teeth side by side, or a row of a picture.
+  const data = new RegExp(`(?<!\\d)${tooth}[^\\p{L}\\d]+${tooth}(?!\\d)|#[#.\\d]#`, 'u');
+  return data.test(line) || tellsOrder(line);
 }
 
 /** Cuts words at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
@@ -47,12 +54,13 @@ function splitAtMarks(words: readonly Word[]): Word[] {
   return lastMark ? [...pieces, lastMark] : pieces;
 }
 
-function readToy(all: Word[]): State {
+function readToy(found: readonly Word[], size: Size): State {
+  const all = withoutFillers(splitAtMarks(found));
   checkHeader(all);
   const words = new Words(all);
-  const first = readPart(words, 'start');
+  const first = readPart(words, size, 'start');
   const isGoalFirst = labelOf(first.label) === 'goal';
-  const second = readPart(words, isGoalFirst ? 'start' : 'goal');
+  const second = readPart(words, size, isGoalFirst ? 'start' : 'goal');
   words.expectEnd();
 
   const [start, goal] = isGoalFirst ? [second, first] : [first, second];
@@ -63,7 +71,7 @@ function readToy(all: Word[]): State {
   return { kind, board: start.board, goal: goalOf(goal) };
 }
 
-function readPart(words: Words, expected: Label): Part {
+function readPart(words: Words, size: Size, expected: Label): Part {
   const label = labelOf(words.peek()) && words.take('a label');
   const isFirst = words.all[0] === label;
   if (label && !isFirst && labelOf(label) !== expected) throw unexpected('bad-label', label, `"${expected}"`);
@@ -72,7 +80,9 @@ function readPart(words: Words, expected: Label): Part {
   return {
     label,
     place,
-    board: startsPicture(words) ? readPicture(words, name) : boardOf(readTeeth(words, name)),
+    board: startsPicture(words, size)
+      ? readPicture(words, size, name)
+      : boardOf(readTeeth(words, size, name)),
   };
 }
 
@@ -81,7 +91,7 @@ function goalOf({ board, place }: Part): Arrangement {
   if (goal) return goal;
   throw new ParseError(
     'bad-goal',
-    'found a game in progress as the goal, expected three pegs in each tooth.',
+    'found a game in progress as the goal, expected all teeth filled equally.',
     place,
   );
 }

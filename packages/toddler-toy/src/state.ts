@@ -1,14 +1,14 @@
-import { findCells, ParseError, symbolAt, type Cell, type Grid } from '@puzzles/grid';
-import { plural, quote, stateFields, stringList, type Place } from '@puzzles/grid/internal';
+import { findCells, ParseError, symbolAt, type Cell, type Grid, type Size } from '@puzzles/grid';
+import { boardField, plural, quote, stateFields, stringList, type Place } from '@puzzles/grid/internal';
 import {
   cellName,
-  COLOURS,
-  EMPTY_BOARD,
+  coloursOf,
+  emptyBoard,
   isInAir,
   isPeg,
   OPEN,
-  PEGS_PER_TOOTH,
-  TEETH,
+  sizeOfBoard,
+  sizes,
   WOOD,
   type Arrangement,
 } from './board';
@@ -26,42 +26,53 @@ export interface State {
   readonly goal: Arrangement;
 }
 
+/** How many teeth a toy has, and how many pegs fill each. */
+export function sizeOf({ board }: State): Size {
+  return sizeOfBoard(board);
+}
+
 /** Checks an unknown value, such as stored JSON, and returns it as a fresh state. Throws `ParseError`. */
 export function createState(value: unknown): State {
   const fields = stateFields(value, kind);
-  const board = stringList(fields.board, 'board', EMPTY_BOARD.length, EMPTY_BOARD[0]!.length);
+  const board = boardField(fields.board, sizes, sizeOfBoard);
+  const goal = checkedTeeth(fields.goal, 'goal', sizeOfBoard(board));
   checkBoard(board, 'board');
-  return { kind, board, goal: checkedTeeth(fields.goal, 'goal') };
+  return { kind, board, goal };
 }
 
-export function checkedTeeth(value: unknown, name: string): Arrangement {
-  const teeth = stringList(value, name, TEETH, PEGS_PER_TOOTH);
-  const stray = teeth.find((tooth) => !isTooth(tooth));
+export function checkedTeeth(value: unknown, name: string, size = sizes.standard): Arrangement {
+  const teeth = stringList(value, name, size.width, size.height);
+  const stray = teeth.find((tooth) => !isTooth(tooth, size));
   if (stray)
-    throw new ParseError('bad-tooth', `found ${quote(stray)} in the ${name}, expected ${TOOTH_FORM}.`);
-  checkPegCounts(teeth, name);
+    throw new ParseError('bad-tooth', `found ${quote(stray)} in the ${name}, expected ${toothForm(size)}.`);
+  checkPegCounts(teeth, size, name);
   return teeth;
 }
 
-export const TOOTH_FORM = 'a tooth of three digits from 0 to 3';
+export function toothForm({ width, height }: Size): string {
+  return `a tooth of ${height} digits from 0 to ${width - 1}`;
+}
 
-export function isTooth(text: string): boolean {
-  return /^[0-3]{3}$/.test(text);
+export function isTooth(text: string, size: Size): boolean {
+  const colours = coloursOf(size);
+  return text.length === size.height && [...text].every((peg) => colours.includes(peg));
 }
 
 /** Checks that a board of the right size is one that play can reach. `placeOf` finds a cell in a user's text. */
 export function checkBoard(board: Grid, name: string, placeOf?: (cell: Cell) => Place): void {
-  EMPTY_BOARD.forEach((cells, row) => {
+  const size = sizeOfBoard(board);
+  const colours = coloursOf(size);
+  emptyBoard(size).forEach((cells, row) => {
     for (let column = 0; column < cells.length; column++) {
       const symbol = board[row]!.charAt(column);
       const isWood = cells[column] === WOOD;
-      if (isWood ? symbol === WOOD : symbol === OPEN || COLOURS.includes(symbol)) continue;
-      const expected = isWood ? `wood ("${WOOD}")` : `"${OPEN}" or a peg from 0 to 3`;
+      if (isWood ? symbol === WOOD : symbol === OPEN || colours.includes(symbol)) continue;
+      const expected = isWood ? `wood ("${WOOD}")` : `"${OPEN}" or a peg from 0 to ${size.width - 1}`;
       const message = `found ${quote(symbol)} at ${cellName({ row, column })} of the ${name}, expected ${expected}.`;
       throw new ParseError('bad-board', message, placeOf?.({ row, column }));
     }
   });
-  checkPegCounts(board, name, placeOf?.({ row: 0, column: 0 }));
+  checkPegCounts(board, size, name, placeOf?.({ row: 0, column: 0 }));
 
   const isLoose = ({ row, column }: Cell): boolean =>
     isInAir(board, { row, column }) ||
@@ -73,14 +84,14 @@ export function checkBoard(board: Grid, name: string, placeOf?: (cell: Cell) => 
   }
 }
 
-export function checkPegCounts(rows: readonly string[], name: string, place?: Place): void {
+export function checkPegCounts(rows: readonly string[], size: Size, name: string, place?: Place): void {
   const symbols = rows.join('');
-  const faults = [...COLOURS].flatMap((colour) => {
+  const faults = [...coloursOf(size)].flatMap((colour) => {
     const count = symbols.split(colour).length - 1;
-    return count === PEGS_PER_TOOTH ? [] : [`${plural(count, 'peg')} of colour ${colour}`];
+    return count === size.height ? [] : [`${plural(count, 'peg')} of colour ${colour}`];
   });
   if (faults.length > 0) {
-    const message = `found ${faults.join(' and ')} in the ${name}, expected ${PEGS_PER_TOOTH} of each colour.`;
+    const message = `found ${faults.join(' and ')} in the ${name}, expected ${size.height} of each colour.`;
     throw new ParseError('peg-count', message, place);
   }
 }

@@ -1,5 +1,9 @@
+import type { Grid } from '../grid';
 import { ParseError } from '../parse-error';
+import type { Size, Sizes } from '../size';
 import { describe } from './message';
+import { hasSize } from './size';
+import { sizeRange } from './size-line';
 
 /** The fields of an unknown value that claims to be a state of one kind. */
 export function stateFields(value: unknown, kind: string): Record<string, unknown> {
@@ -15,6 +19,22 @@ export function stateFields(value: unknown, kind: string): Record<string, unknow
     );
   }
   return fields;
+}
+
+/** A copy of a board whose rows and columns are those of some size, as `measure` counts. */
+export function boardField(value: unknown, sizes: Sizes, measure: (board: Grid) => Size): string[] {
+  if (!Array.isArray(value) || typeof value[0] !== 'string') {
+    throw new ParseError('bad-state', `found ${describe(value)} as board, expected its rows as strings.`);
+  }
+  const [rows, columns] = [value.length, value[0].length];
+  const size = measure(value as Grid);
+  if (!Number.isInteger(size.width) || !Number.isInteger(size.height) || !hasSize(sizes, size)) {
+    throw new ParseError(
+      'bad-state',
+      `found a board of ${columns} by ${rows} cells, expected ${sizeRange(sizes)}.`,
+    );
+  }
+  return stringList(value, 'board', rows, columns);
 }
 
 /** A copy of a field that must be `count` strings of `length` characters. */

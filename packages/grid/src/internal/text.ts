@@ -1,7 +1,5 @@
 import { ParseError } from '../parse-error';
-import { looksLikeId } from './id';
 import { describe } from './message';
-import { Words, wordsOf } from './words';
 
 export const MAX_PUZZLE_BYTES = 65_536;
 export const MAX_ANSWER_BYTES = 1_048_576;
@@ -18,7 +16,6 @@ const ZERO_WIDTH = /[\u200b-\u200f\u2060]/g;
 const BLANK = /^[\s,;"]*$/;
 const FENCE = /^\s*```+\s*([a-z]+\s*)?$/i;
 const TILDE_FENCE = /^\s*~~~+[a-z]*$/i;
-const STARTS_WITH_LETTER = /^[\s"]*\p{L}/u;
 
 /** The lines that hold something, without backtick fences. A fence may name a language, but `isData` is none. */
 export function contentLines(
@@ -50,21 +47,6 @@ export function withoutTildeFence(lines: Line[]): Line[] {
   const isFenced =
     lines.length > 1 && TILDE_FENCE.test(lines[0]!.text) && TILDE_FENCE.test(lines.at(-1)!.text);
   return isFenced ? lines.slice(1, -1) : lines;
-}
-
-/** The words of a puzzle's text, without its titles. `holdsData` tells a puzzle's line from a title. */
-export function puzzleWords(text: unknown, holdsData: (line: string) => boolean): Words {
-  const withoutTitles = (lines: Line[]): Line[] => {
-    const isTitle = (line: string): boolean =>
-      STARTS_WITH_LETTER.test(line) && !holdsData(line) && !line.split(/[\s",;]/).some(looksLikeId);
-    const first = lines.findIndex((line) => !isTitle(line.text));
-    // With nothing below it, the last line is no title, and the error should point at it.
-    return lines.slice(first);
-  };
-  const lines = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES, holdsData);
-  const words = wordsOf(withoutTitles(withoutTildeFence(withoutTitles(lines))));
-  if (words.length === 0) throw new ParseError('empty', 'found nothing, expected a puzzle.');
-  return new Words(words);
 }
 
 /** Whether the text takes more than `maxBytes` in UTF-8. */
