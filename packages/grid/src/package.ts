@@ -1,5 +1,5 @@
-import type { Contest } from './contest';
 import type { Action } from './action';
+import type { Contest } from './contest';
 import type { Difficulties, GenerateOptions, Level } from './level';
 import type { Puzzle } from './puzzle';
 import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';

@@ -1,7 +1,19 @@
 import type { ParseErrorCode as SharedCode, Size } from '@puzzles/grid';
-import { readPuzzle, readRow, unexpected, Words, type Row, type Word } from '@puzzles/grid/internal';
-import { fromDigits, toId } from './id';
-import { checkedState, kind, sizeOf, type State } from './state';
+import {
+  blanked,
+  checkOrder,
+  readPuzzle,
+  readRow,
+  unexpected,
+  Words,
+  wordsOf,
+  type Line,
+  type OrderWords,
+  type Row,
+  type Word,
+} from '@puzzles/grid/internal';
+import { fromDigits } from './id';
+import { checkedState, createState, kind, sizeOf, type State } from './state';
 import { sizes, SYMBOLS, TILE_SIZE } from './tile';
 
 /** Why a maze or its answer was refused. Later releases may add codes. */
@@ -9,15 +21,28 @@ export type ParseErrorCode = SharedCode | 'bad-position' | 'bad-tile' | 'water-c
 
 // Three board symbols in a run, but not the dots of a sentence.
 const BOARD_DATA = /(?!\.\.\.)[#.=+~]{3}/;
+const PLAYER_LABEL = /^[^\p{L}\d]*(?:(?:player|position|start)[\s"':=*]*)+(?=[([]?\d)/iu;
 
-/** Reads a maze's text or ID. Throws `ParseError`. */
+const ORDER_WORDS: OrderWords = {
+  A: 'row y',
+  a: 'r line',
+  B: 'column col',
+  b: 'x',
+  '<': 'first',
+  '>': 'second last after',
+};
+
+/** Reads a maze's text, ID or JSON. Throws `ParseError`. */
 export function parse(text: string): State {
   const holdsData = (line: string): boolean => BOARD_DATA.test(line);
-  return readPuzzle(text, { kind, sizes, sizeOf, toId, fromDigits, holdsData, read: readMaze });
+  return readPuzzle(text, { kind, sizes, sizeOf, createState, fromDigits, holdsData, read: readMaze });
 }
 
-function readMaze(found: readonly Word[], size: Size): State {
-  const words = new Words(found);
+function readMaze(below: Line[], size: Size, titles: Line[]): State {
+  // `Player: 0 1` is a title only if a position follows it.
+  const label = /\d/.test(below[0]!.text) ? [] : titles.filter(({ text }) => PLAYER_LABEL.test(text));
+  const [first, ...rest] = [...label, ...below];
+  const words = new Words(wordsOf([blanked(first!, PLAYER_LABEL), ...rest]));
   const [width, height] = [size.width * TILE_SIZE, size.height * TILE_SIZE];
   const row = takeNumber(words, "the player's row and column, such as 0 1");
   const column = takeNumber(words, "the player's column");
@@ -26,6 +51,10 @@ function readMaze(found: readonly Word[], size: Size): State {
     rows.push(readRow(words, width, SYMBOLS, `row ${rows.length + 1} of ${height}`));
   }
   words.expectEnd();
+  if (row.text !== column.text) {
+    const above = titles.filter((title) => title !== first);
+    checkOrder(above, first!, column, ORDER_WORDS, "the player's row and then column, under no such heading");
+  }
   return checkedState(
     rows.map(({ text }) => text),
     { row: Number(row.text), column: Number(column.text) },

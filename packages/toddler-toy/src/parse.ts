@@ -1,11 +1,20 @@
 import { ParseError, type Grid, type ParseErrorCode as SharedCode, type Size } from '@puzzles/grid';
-import { readPuzzle, unexpected, Words, type Place, type Word } from '@puzzles/grid/internal';
+import {
+  checkOrder,
+  readPuzzle,
+  unexpected,
+  Words,
+  wordsOf,
+  type Line,
+  type Word,
+} from '@puzzles/grid/internal';
 import { arrangementOf, boardOf, sizes, type Arrangement } from './board';
-import { fromDigits, toId } from './id';
-import { checkHeader, labelOf, tellsOrder, withoutFillers, type Label } from './parse-labels';
+import { fromDigits } from './id';
+import { LABEL_LINE, labelOf, ORDER_WORDS, withoutFillers, type Label } from './parse-labels';
 import { readPicture, startsPicture } from './parse-picture';
 import { readTeeth } from './parse-teeth';
-import { kind, sizeOf, type State } from './state';
+import { joinLists, splitAtMarks } from './parse-words';
+import { createState, kind, sizeOf, type State } from './state';
 
 /** Why a toy or its answer was refused. Later releases may add codes. */
 export type ParseErrorCode =
@@ -13,51 +22,24 @@ export type ParseErrorCode =
 
 interface Part {
   readonly label: Word | undefined;
-  readonly place: Place;
+  readonly place: Word;
   readonly board: Grid;
 }
 
 /** Reads a toy's text, ID or JSON. Throws `ParseError`. */
 export function parse(text: string): State {
-  return readPuzzle(text, { kind, sizes, sizeOf, toId, fromDigits, holdsData, read: readToy });
+  return readPuzzle(text, { kind, sizes, sizeOf, createState, fromDigits, holdsData, read: readToy });
 }
 
 function holdsData(line: string, { width, height }: Size): boolean {
   const tooth = `[0-${width - 1}]{${height}}`;
-  // Two teeth side by side, or a row of a picture.
-  const data = new RegExp(`(?<!\\d)${tooth}[^\\p{L}\\d]+${tooth}(?!\\d)|#[#.\\d]#`, 'u');
-  return data.test(line) || tellsOrder(line);
+  // Two teeth side by side, nested lists, or a row of a picture.
+  const data = new RegExp(`(?<!\\d)${tooth}[^\\p{L}\\d]+${tooth}(?!\\d)|\\[\\[\\d|#[#.\\d]#`, 'u');
+  return data.test(line) || LABEL_LINE.test(line);
 }
 
-/** Cuts words at the marks that only this puzzle allows: `start=000`, `000-123`, `312->210`. */
-function splitAtMarks(words: readonly Word[]): Word[] {
-  const pieces: Word[] = [];
-  let gap = '';
-  let lastMark: Word | undefined;
-  for (const word of words) {
-    let { column } = word;
-    gap += word.gap;
-    word.text.split(/([-=]>|→|[:=]|(?<=[a-z])_|(?<=\d)-(?=\d))/).forEach((text, index) => {
-      const piece = { text, line: word.line, column, gap };
-      column += text.length;
-      if (index % 2 === 1) {
-        lastMark = piece;
-        // Like a line end, any mark but a hyphen ends a group of teeth.
-        if (text !== '-') gap += '\n';
-      } else if (text) {
-        pieces.push(piece);
-        [gap, lastMark] = ['', undefined];
-      }
-    });
-  }
-  // A mark with nothing after it stays, to be refused.
-  return lastMark ? [...pieces, lastMark] : pieces;
-}
-
-function readToy(found: readonly Word[], size: Size): State {
-  const all = withoutFillers(splitAtMarks(found));
-  checkHeader(all);
-  const words = new Words(all);
+function readToy(lines: Line[], size: Size, titles: Line[]): State {
+  const words = new Words(withoutFillers(joinLists(splitAtMarks(wordsOf(lines)))));
   const first = readPart(words, size, 'start');
   const isGoalFirst = labelOf(first.label) === 'goal';
   const second = readPart(words, size, isGoalFirst ? 'start' : 'goal');
@@ -67,6 +49,9 @@ function readToy(found: readonly Word[], size: Size): State {
   // Without both labels only the usual order is certain.
   if (isGoalFirst && !second.label) {
     throw new ParseError('bad-label', 'found no label after the goal, expected "start".', second.place);
+  }
+  if (!first.label && !second.label && start.board.join() !== goal.board.join()) {
+    checkOrder(titles, lines[0]!, second.place, ORDER_WORDS, '"start" and "goal" each before its own teeth');
   }
   return { kind, board: start.board, goal: goalOf(goal) };
 }

@@ -39,15 +39,14 @@ export function packId(kind: string, version: Version, digits: readonly Digit[],
   return withChecksum(`${kind}.${version}.${body}`, version);
 }
 
-/** How a puzzle reads and writes its IDs. */
+/** How a puzzle reads its IDs. */
 export interface IdFormat<State> {
   readonly kind: string;
-  readonly toId: (state: State) => string;
   readonly fromDigits: (version: Version, take: TakeDigit) => State;
 }
 
 /** The state whose ID the words consist of, or `undefined` when they do not start with an ID. */
-export function readId<State>(words: Words, { kind, toId, fromDigits }: IdFormat<State>): State | undefined {
+export function readId<State>(words: Words, { kind, fromDigits }: IdFormat<State>): State | undefined {
   const word = words.peek()!;
   const [, foundKind, foundVersion = '1', body = ''] = ID.exec(word.text) ?? [];
   if (foundKind === undefined && !word.text.startsWith(`${kind}.`)) return undefined;
@@ -59,14 +58,12 @@ export function readId<State>(words: Words, { kind, toId, fromDigits }: IdFormat
   }
   const version = Number(foundVersion) as Version;
   const { alphabet, checksumLength } = VERSIONS[version];
-  const isIntact = withChecksum(word.text.slice(0, -checksumLength), version) === word.text;
-  const symbols = [...body.slice(0, -checksumLength)];
-  const state =
-    isIntact && symbols.every((symbol) => alphabet.includes(symbol))
-      ? fromDigits(version, digitsOf(symbols, alphabet))
-      : undefined;
-  // A state has one ID, so anything that would be written otherwise is none.
-  if (state === undefined || toId(state) !== word.text) {
+  const digits = [...body.slice(0, -checksumLength)].map((symbol) => alphabet.indexOf(symbol));
+  if (
+    !foundKind ||
+    digits.includes(-1) ||
+    withChecksum(word.text.slice(0, -checksumLength), version) !== word.text
+  ) {
     throw new ParseError(
       'bad-id',
       'found an ID that is cut or damaged, expected it as it was written.',
@@ -75,19 +72,12 @@ export function readId<State>(words: Words, { kind, toId, fromDigits }: IdFormat
   }
   words.take('an ID');
   words.expectEnd();
-  return state;
-}
-
-function digitsOf(symbols: string[], alphabet: string): TakeDigit {
-  let number = symbols.reduce(
-    (sum, symbol) => sum * BigInt(alphabet.length) + BigInt(alphabet.indexOf(symbol)),
-    0n,
-  );
-  return (base) => {
+  let number = digits.reduce((sum, digit) => sum * BigInt(alphabet.length) + BigInt(digit), 0n);
+  return fromDigits(version, (base) => {
     const digit = number % BigInt(base);
     number /= BigInt(base);
     return digit;
-  };
+  });
 }
 
 function withChecksum(text: string, version: Version): string {

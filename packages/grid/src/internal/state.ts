@@ -2,8 +2,7 @@ import type { Grid } from '../grid';
 import { ParseError } from '../parse-error';
 import type { Size, Sizes } from '../size';
 import { describe } from './message';
-import { hasSize } from './size';
-import { sizeRange } from './size-line';
+import { formatSize, hasSize } from './size';
 
 /** The fields of an unknown value that claims to be a state of one kind. */
 export function stateFields(value: unknown, kind: string): Record<string, unknown> {
@@ -19,6 +18,10 @@ export function stateFields(value: unknown, kind: string): Record<string, unknow
     );
   }
   return fields;
+}
+
+export function sizeRange({ min, max }: Sizes): string {
+  return `a size from ${formatSize(min)} to ${formatSize(max)}`;
 }
 
 /** A copy of a board whose rows and columns are those of some size, as `measure` counts. */

@@ -42,6 +42,11 @@ export function contentLines(
     .filter((line) => !BLANK.test(line.text) && !isFence(line.text));
 }
 
+/** The line with spaces in place of a match, so that the rest keeps its columns. */
+export function blanked({ text, line }: Line, pattern: RegExp): Line {
+  return { text: text.replace(pattern, (found) => ' '.repeat(found.length)), line };
+}
+
 /** Tildes also draw water, so they are a fence only as a pair around everything else. */
 export function withoutTildeFence(lines: Line[]): Line[] {
   const isFenced =
