@@ -111,6 +111,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      semver:
+        specifier: 7.8.6
+        version: 7.8.6
       size-limit:
         specifier: 12.1.0
         version: 12.1.0(jiti@2.7.0)

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { subset } from 'semver';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { CORE, ENTRIES, PUZZLES } from '../../../scripts/packages.mjs';
+import { CORE, ENTRIES, manifestOf, PUZZLES } from '../../../scripts/packages.mjs';
 import { executablePath, useBrowser } from '../../elements/test/browser';
 import {
   attempt,
@@ -31,6 +32,18 @@ test.each(SUBPATHS)('import and require of %s give the same names', (subpath) =>
   expect(imported.length).toBeGreaterThan(0);
   expect(required).toEqual(imported);
 });
+
+test.each(ENTRIES)(
+  '@puzzles/$path is required without require(esm), or its engines ask for that',
+  ({ name, path }) => {
+    const { status } = attempt(project, 'node', [
+      '--no-experimental-require-module',
+      '-e',
+      `require('@puzzles/${path}')`,
+    ]);
+    expect(status === 0).toBe(!subset(manifestOf(name).engines.node, '^20.19 || >=22.12'));
+  },
+);
 
 test('instanceof ParseError holds across packages and module formats', () => {
   const program = `${WITH_REQUIRE}
