@@ -11,7 +11,10 @@ export const SCOPE = '@puzzles';
  * @property {string} version
  * @property {boolean} [private]
  * @property {Record<string, unknown>} exports
+ * @property {string[]} files
  * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [peerDependencies]
+ * @property {Record<string, unknown>} [peerDependenciesMeta]
  */
 
 /** @param {string} name A folder in packages/, which is also the package's name within the scope. */
@@ -21,10 +24,13 @@ const manifestFile = (name) => join(root, 'packages', name, 'package.json');
 export const manifestOf = (name) => JSON.parse(readFileSync(manifestFile(name), 'utf8'));
 
 /** @param {string} name */
+export const tarballName = (name) => `${SCOPE.slice(1)}-${name}-${manifestOf(name).version}.tgz`;
+
+/** @param {string} name */
 const dependenciesOf = (name) => Object.keys(manifestOf(name).dependencies ?? {});
 
 /** @param {string} specifier */
-const isOurs = (specifier) => specifier.startsWith(`${SCOPE}/`);
+export const isOurs = (specifier) => specifier.startsWith(`${SCOPE}/`);
 
 /**
  * These packages and those of ours that they need, each after all that it depends on.

@@ -1,7 +1,8 @@
 // Sets the workspace up on a machine that has only Node and npm.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { root } from './packages.mjs';
 
@@ -16,6 +17,29 @@ env[pathKey] = [join(pnpmHome, 'node_modules', '.bin'), env[pathKey]].join(delim
 delete env.npm_config_loglevel;
 
 /**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(2);
+}
+
+/**
+ * One word for the platform's shell.
+ * @param {string} text
+ */
+export const quoted = (text) =>
+  process.platform === 'win32' ? `"${text}"` : `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** A folder that is removed when the script ends. */
+export function stagingFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzles-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
  * Runs a set-up step. It gets no stdin and speaks only when it fails, because both streams belong to the user's job.
  * @param {string} command
  * @param {string} cwd
@@ -28,9 +52,8 @@ export function setUp(command, cwd) {
     stdio: ['ignore', 'pipe', 'pipe'],
     encoding: 'utf8',
   });
-  if (step.status === 0) return;
-  console.error(`Set-up failed at: ${command}\n${step.error?.message ?? step.stdout + step.stderr}`);
-  process.exit(2);
+  if (step.status !== 0)
+    fail(`Set-up failed at: ${command}\n${step.error?.message ?? step.stdout + step.stderr}`);
 }
 
 /**

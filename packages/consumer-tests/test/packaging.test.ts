@@ -1,25 +1,29 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { PUBLISHED, PUZZLES } from '../../../scripts/packages.mjs';
-import { run, tool } from './outside';
+import { PUBLISHED, PUZZLES, tarballName } from '../../../scripts/packages.mjs';
+import { run, temporaryFolder, tool } from './outside';
 
-beforeAll(() => void run('.', 'npm', ['run', '-s', 'tarballs']));
+const PNPM = resolve('scripts/pnpm/node_modules/.bin/pnpm');
+const folder = temporaryFolder();
 
 describe.each(PUBLISHED)('%s', (name) => {
-  const tarball = () =>
-    `tarballs/${readdirSync('tarballs').find((file) => file.startsWith(`puzzles-${name}-`))}`;
+  const tarball = join(folder, tarballName(name));
+
+  // As a release packs it.
+  beforeAll(() => void run(`packages/${name}`, PNPM, ['pack', '--pack-destination', folder]));
 
   test('passes publint', () => {
-    expect(run('.', tool('publint'), ['run', tarball(), '--strict'])).toContain('All good');
+    expect(run('.', tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
   });
 
   test('passes arethetypeswrong', () => {
-    const report = run('.', tool('attw'), [tarball(), '--no-definitely-typed']);
+    const report = run('.', tool('attw'), [tarball, '--no-definitely-typed']);
     expect(report).toContain(name === 'cli' ? 'does not contain types' : 'No problems found');
   });
 
   test('holds a licence, a README and built files with source maps, and nothing else', () => {
-    const files = run('.', 'tar', ['-tzf', tarball()]).replaceAll('package/', '').trim().split('\n');
+    const files = run('.', 'tar', ['-tzf', tarball]).replaceAll('package/', '').trim().split('\n');
     expect(files.filter((file) => !/^dist\/|^CHANGELOG/.test(file)).sort()).toEqual([
       'LICENSE',
       'README.md',

@@ -1,4 +1,5 @@
-// The rehearsal of a release, against a registry of its own on the loopback interface.
+// The rehearsal of a release, against two registries on the loopback interface: the one that is named, and a decoy
+// that every setting points at. No command here knows another registry, or has the user's logins.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -17,9 +18,11 @@ import {
   tool,
   write,
 } from './outside';
+import { useCountingRegistry } from './registry';
 
 const folder = temporaryFolder();
 const clone = join(folder, 'clone');
+const decoy = useCountingRegistry();
 let registry;
 let verdaccio;
 
@@ -28,6 +31,19 @@ const statusOf = (path) =>
     ({ status }) => status,
     () => 0,
   );
+
+const npm = (args, cwd = clone) =>
+  attempt(cwd, 'npm', args, {
+    env: {
+      npm_config_userconfig: join(folder, 'npmrc'),
+      NPM_CONFIG_USERCONFIG: undefined,
+      npm_config_registry: decoy.url,
+      npm_config_fetch_retries: '0',
+    },
+  });
+const succeeded = expect.objectContaining({ status: 0 });
+const manifestFile = (name) => `packages/${name}/package.json`;
+const manifestOf = (name) => JSON.parse(readFileSync(join(clone, manifestFile(name)), 'utf8'));
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -52,38 +68,72 @@ beforeAll(async () => {
   expect(run(snapshot(clone), 'npm', ['start', '-s', '--', 'solve', 'tile-maze'], { input: MAZE })).toBe(
     MAZE_ANSWER,
   );
-  write(clone, { '.npmrc': `@puzzles:registry=${registry}\n//${address}/:_authToken=rehearsal\n` });
+  const logins = [registry, decoy.url].map((url) => `${url.slice('http:'.length)}:_authToken=rehearsal\n`);
+  const settings = `registry=${decoy.url}\n@puzzles:registry=${decoy.url}\n${logins.join('')}`;
+  write(folder, { npmrc: settings, 'clone/.npmrc': settings });
   await vi.waitUntil(async () => (await statusOf('-/ping')) === 200, { timeout: 60_000 });
 });
 
 afterAll(() => void verdaccio?.kill());
 
 test('nothing is published unless a registry is named on purpose', async () => {
-  expect(attempt(clone, 'npm', ['run', 'release'])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('Name the registry'),
-  });
-  const env = { npm_config_registry: registry, 'npm_config_@puzzles:registry': registry };
-  const byHand = attempt(clone, 'npm', ['run', 'pnpm', '--', 'changeset', 'publish'], { env });
-  expect(byHand.status).not.toBe(0);
-  for (const name of PUBLISHED) {
-    expect(attempt(join(clone, 'packages', name), 'npm', ['publish'], { env }).stderr).toContain(
-      'Refusing to publish',
-    );
-    expect(await statusOf(`@puzzles%2f${name}`)).toBe(404);
+  for (const args of [[], ['latest'], ['http://'], [registry, decoy.url]]) {
+    expect(npm(['run', 'release', '--', ...args])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Name the registry'),
+    });
   }
+  expect(npm(['run', 'pnpm', '--', 'changeset', 'publish']).status).not.toBe(0);
+  for (const name of PUBLISHED)
+    expect(npm(['publish'], join(clone, 'packages', name)).stderr).toContain('Refusing to publish');
+
+  const requests = await decoy.requests();
+  // Changesets asks before it publishes, which shows that the decoy is what a stray command reaches.
+  expect(requests).not.toEqual([]);
+  expect(requests.filter((request) => !request.startsWith('GET'))).toEqual([]);
 });
 
-test('version, publish and install', () => {
-  write(clone, { '.changeset/rehearsal.md': `---\n'@puzzles/grid': patch\n---\n\nA rehearsal.\n` });
-  run(clone, 'npm', ['run', 'pnpm', '--', 'changeset', 'version']);
-  run(clone, 'npm', ['run', 'release', '--', registry]);
-  const { version } = JSON.parse(readFileSync(join(clone, 'packages/grid/package.json'), 'utf8'));
+test('a release waits for its changesets, which give all packages one version', () => {
+  const before = manifestOf('grid').version;
+  write(clone, { '.changeset/rehearsal.md': `---\n'@puzzles/cli': patch\n---\n\nA rehearsal.\n` });
+  expect(npm(['run', 'release', '--', registry]).stderr).toContain('Apply the changesets first');
+  expect(npm(['run', 'pnpm', '--', 'changeset', 'version'])).toEqual(succeeded);
+  const { version } = manifestOf('grid');
+  expect(version).not.toBe(before);
+  expect(PUBLISHED.filter((name) => manifestOf(name).version !== version)).toEqual([]);
+});
+
+test('a release goes to the named registry alone, whatever .npmrc and the manifests say', async () => {
+  const publishConfig = { registry: decoy.url, '@puzzles:registry': decoy.url };
+  write(clone, { [manifestFile('cli')]: { ...manifestOf('cli'), publishConfig } });
+
+  expect(npm(['run', 'release', '--', registry])).toEqual(succeeded);
+  expect(await decoy.requests()).toEqual([]);
+  const { version } = manifestOf('grid');
+  const released = PUBLISHED.map((name) => `@puzzles/${name}@${version}`);
+  expect(run(clone, 'git', ['tag']).trim().split('\n')).toEqual(released.toSorted());
 
   const project = emptyProject(join(folder, 'project'), registry);
-  run(project, 'npm', ['install', ...PUBLISHED.map((name) => `@puzzles/${name}@${version}`)]);
+  run(project, 'npm', ['install', ...released]);
   expect(run(project, 'node_modules/.bin/puzzles', ['--version'])).toBe(`${version}\n`);
   expect(run(project, 'node_modules/.bin/puzzles', ['solve', 'tile-maze'], { input: MAZE })).toBe(
     MAZE_ANSWER,
   );
+});
+
+test('a second run publishes nothing', () => {
+  expect(npm(['run', 'release', '--', registry])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Published 0 of'),
+  });
+});
+
+test('a registry that is down stops the release, and no other is tried', async () => {
+  verdaccio.kill();
+  await once(verdaccio, 'exit');
+  expect(npm(['run', 'release', '--', registry])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`Cannot tell what ${registry} holds`),
+  });
+  expect(await decoy.requests()).toEqual([]);
 });
