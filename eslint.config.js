@@ -10,7 +10,7 @@ const ours = (...names) => names.map((name) => `@puzzles/${name}`);
 const LAYERS = {
   grid: [],
   verify: ours('grid', ...PUZZLES),
-  elements: [...ours('grid', 'game', ...PUZZLES), 'lit'],
+  elements: [...ours('grid', 'game', ...PUZZLES), 'lit', 'react'],
   cli: [...ours(...CORE), 'commander', 'node:\\w+'],
 };
 

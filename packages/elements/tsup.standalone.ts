@@ -7,5 +7,8 @@ export default defineConfig({
   ...standalone,
   entry: { standalone: 'src/index.ts' },
   // The types declare the tags globally. Two copies would clash in a project that both imports and requires them.
-  onSuccess: () => writeFile('dist/index.d.ts', "export * from './index.cjs';\n"),
+  async onSuccess() {
+    for (const name of ['index', 'react'])
+      await writeFile(`dist/${name}.d.ts`, `export * from './${name}.cjs';\n`);
+  },
 });

@@ -14,7 +14,9 @@ export function adjusted(box: Box, across: number, down: number, shiftX = 0, shi
   };
 }
 
-/** Percentages follow the picture through any resizing. Set through the `style` property, they pass any CSP. */
-export function styleOf({ left, top, width, height }: Box): string {
-  return `left:${100 * left}%;top:${100 * top}%;width:${100 * width}%;height:${100 * height}%`;
+/** The smallest box around two. */
+export function spanning(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  const width = Math.max(a.left + a.width, b.left + b.width) - left;
+  return { left, top, width, height: Math.max(a.top + a.height, b.top + b.height) - top };
 }

@@ -7,23 +7,25 @@ export interface ChangeDetail<State = unknown> {
 }
 
 /** The detail of `puzzle-move`, which fires once for each one-cell or one-tile move. */
-export interface MoveDetail<State = unknown> extends ChangeDetail<State> {
+export interface MoveDetail<State = unknown, Move extends string = string> extends ChangeDetail<State> {
   /** The move in the contest's notation. */
-  readonly move: string;
+  readonly move: Move;
 }
 
 /** The detail of `puzzle-solved`. */
-export interface SolvedDetail<State = unknown> extends ChangeDetail<State> {
-  /** The fewest moves from the start, unless that search is still running. */
+export interface SolvedDetail<State = unknown, Move extends string = string> extends ChangeDetail<State> {
+  /** The fewest moves from the start, if that is proven by now. */
   readonly par: number | undefined;
-  /** Whether a hint or the solution was shown since the puzzle was set. */
+  /** Whether a hint or the solution was ever shown in this game. */
   readonly assisted: boolean;
+  /** The moves from the start to the goal. The elements always give them. */
+  readonly played?: readonly Move[];
 }
 
 /** The detail of `puzzle-refused`. */
-export interface RefusedDetail {
-  /** The illegal move. */
-  readonly move: string;
+export interface RefusedDetail<Move extends string = string> {
+  /** The illegal move. For a tap further off, it is the move that would meet the obstacle. */
+  readonly move: Move;
   /** The rule that it broke. */
   readonly code: string;
   /** That rule in a player's words. */
@@ -42,6 +44,20 @@ export interface ErrorDetail {
   readonly column: number | undefined;
 }
 
+/** The detail of each event, by the event's name. */
+export interface PuzzleDetails<State = unknown, Move extends string = string> {
+  /** After each turn, undo, redo and reset. */
+  'puzzle-change': ChangeDetail<State>;
+  /** For each move of a turn. */
+  'puzzle-move': MoveDetail<State, Move>;
+  /** A turn reaches the goal. */
+  'puzzle-solved': SolvedDetail<State, Move>;
+  /** A move or gesture is not possible. */
+  'puzzle-refused': RefusedDetail<Move>;
+  /** A property cannot be read. */
+  'puzzle-error': ErrorDetail;
+}
+
 declare global {
   interface GlobalEventHandlersEventMap {
     'puzzle-change': CustomEvent<ChangeDetail>;
@@ -52,32 +68,14 @@ declare global {
   }
 }
 
-type EventName = keyof GlobalEventHandlersEventMap & `puzzle-${string}`;
+/** Every event of an element, with one puzzle's states and moves in the details. */
+export type PuzzleEventMap<State, Move extends string> = Omit<HTMLElementEventMap, keyof PuzzleDetails> & {
+  [Name in keyof PuzzleDetails]: CustomEvent<PuzzleDetails<State, Move>[Name]>;
+};
 
-type DetailOf<Name extends EventName> = GlobalEventHandlersEventMap[Name]['detail'];
-
-export function puzzleEvent<Name extends EventName>(name: Name, detail: DetailOf<Name>): CustomEvent {
+export function puzzleEvent<Name extends keyof PuzzleDetails>(
+  name: Name,
+  detail: PuzzleDetails[Name],
+): CustomEvent {
   return new CustomEvent(name, { detail, bubbles: true, composed: true });
-}
-
-/** Fires events in the order that things happened, even when a listener makes more happen. */
-export class EventQueue {
-  /** The event whose listeners are running. */
-  current: CustomEvent<{ state?: unknown }> | undefined;
-  private waiting: CustomEvent<{ state?: unknown }>[] = [];
-
-  constructor(private readonly target: EventTarget) {}
-
-  add<Name extends EventName>(name: Name, detail: DetailOf<Name>): void {
-    this.waiting.push(puzzleEvent(name, detail) as CustomEvent<{ state?: unknown }>);
-  }
-
-  flush(): void {
-    if (this.current) return;
-    while ((this.current = this.waiting.shift())) this.target.dispatchEvent(this.current);
-  }
-
-  clear(): void {
-    this.waiting = [];
-  }
 }

@@ -1,11 +1,19 @@
 import type * as maze from '@puzzles/tile-maze';
 import type * as toy from '@puzzles/toddler-toy';
 import { PuzzleElement } from './puzzle-element';
-import { mazeView } from './views/maze';
-import { toyView } from './views/toy';
+import { mazeView } from './views/maze/view';
+import { toyView } from './views/toy/view';
 
-export type { ChangeDetail, ErrorDetail, MoveDetail, RefusedDetail, SolvedDetail } from './events';
-export { defaultTexts, type Texts } from './texts';
+export type {
+  ChangeDetail,
+  ErrorDetail,
+  MoveDetail,
+  PuzzleDetails,
+  RefusedDetail,
+  SolvedDetail,
+} from './events';
+export { defaultTexts, type Texts } from './texts/all';
+export { germanTexts } from './texts/german';
 export type { PuzzleElement };
 
 /** `<toddler-toy puzzle="...">` */

@@ -1,52 +1,59 @@
+import { createGame, type Game } from '@puzzles/game';
 import { ParseError } from '@puzzles/grid';
-import { html, LitElement, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import { Board } from './board';
-import { renderCelebration } from './celebration';
-import { puzzleEvent } from './events';
-import { animateJourney } from './motion';
-import { renderControls, renderCounter, renderMessage } from './panel';
-import { Session } from './session';
-import { styles } from './styles';
-import { sayer, type Texts } from './texts';
+import { describe } from '@puzzles/grid/internal';
+import { html, nothing, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { Board } from './board/board';
+import { animateJourney } from './board/motion';
+import { Faults } from './faults';
+import { ListenableElement } from './listenable';
+import { renderError, renderPanel } from './panel/panel';
+import { sayRefusal } from './panel/status';
+import { readPar, type GivenPar } from './session/par';
+import { Session } from './session/session';
+import { storedGame, storeGame } from './session/storage';
+import { styles } from './styles/all';
+import type { Texts } from './texts/all';
+import { readTexts } from './texts/read';
+import { checkedLocale, sayer, type Say } from './texts/wording';
 import type { View } from './view';
 
 /** What `<toddler-toy>` and `<tile-maze>` have in common, which is their whole API. */
-export abstract class PuzzleElement<State, Move extends string> extends LitElement {
+export abstract class PuzzleElement<State, Move extends string> extends ListenableElement<State, Move> {
   /** For Lit. */
   static override styles: CSSResultGroup = styles;
   /** For Lit. */
   static override properties: PropertyDeclarations = {
     puzzle: { noAccessor: true },
     state: { noAccessor: true, attribute: false },
-    texts: { type: Object },
+    game: { noAccessor: true, attribute: false },
+    saveKey: { noAccessor: true, attribute: 'save-key' },
+    par: { noAccessor: true },
+    texts: { noAccessor: true },
     readonly: { type: Boolean, reflect: true },
     hideControls: { type: Boolean, reflect: true, attribute: 'hide-controls' },
   };
 
-  /** Replacements for the English texts. As an attribute it is JSON. */
-  declare texts: Texts | undefined;
   /** Takes no input from the player and shows no buttons. The methods still work. */
   declare readonly: boolean;
   /** Hides the counter and the buttons. The attribute is `hide-controls`. */
   declare hideControls: boolean;
 
   readonly #view: View<State, Move>;
-  readonly #board: Board<State, Move>;
+  readonly #faults = new Faults();
   #puzzle: string | undefined;
+  /** The game, if the page made it. */
+  #givenGame: Game<State, Move> | undefined;
+  #saveKey: string | undefined;
+  #par: GivenPar;
+  #texts = readTexts(undefined);
   #session: Session<State, Move> | undefined;
-  #error: ParseError | undefined;
-  #reportedError: ParseError | undefined;
+  #board: Board<State, Move> | undefined;
 
   /** @internal */
   constructor(view: View<State, Move>) {
     super();
     this.readonly = this.hideControls = false;
     this.#view = view;
-    this.#board = new Board(view, {
-      tryMoves: (moves) => this.#session?.makeMoves(moves),
-      announce: (text) => this.#session?.tell('unseen', () => text),
-      requestUpdate: () => this.requestUpdate(),
-    });
   }
 
   /** The puzzle's text or ID. Setting another starts a new game. */
@@ -56,119 +63,161 @@ export abstract class PuzzleElement<State, Move extends string> extends LitEleme
 
   set puzzle(text: string | null | undefined) {
     if ((text ?? undefined) === this.#puzzle) return;
+    this.#load(text, () => this.#gameFrom(this.#view.puzzle.parse(text!)));
     this.#puzzle = text ?? undefined;
-    this.#load(() => (this.#puzzle === undefined ? undefined : this.#view.puzzle.parse(this.#puzzle)));
   }
 
   /** The position now. Setting another starts a new game from there. */
   get state(): State | undefined {
-    return this.#session?.game.state;
+    return this.game?.state;
   }
 
   set state(value: State | null | undefined) {
-    if (this.#isEcho(value)) return;
-    this.#puzzle = undefined;
-    this.#load(() =>
-      value === undefined || value === null ? undefined : this.#view.puzzle.createState(value),
-    );
+    if (!this.#isEcho(value)) this.#load(value, () => this.#gameFrom(this.#view.puzzle.createState(value)));
+  }
+
+  /** The game on screen. The element follows whatever is done to it. Set one to go on with it. */
+  get game(): Game<State, Move> | undefined {
+    return this.#session?.game;
+  }
+
+  set game(game: Game<State, Move> | null | undefined) {
+    // Taking away a game that was never given leaves the one from `puzzle` or `state`.
+    if (game ? game === this.game : !this.#givenGame && this.game) return;
+    this.#load(game, () => (this.#givenGame = this.#checkedGame(game)));
+    if (this.game?.canUndo || this.game?.canRedo || this.game?.assisted) this.#save();
+  }
+
+  /** Keeps each puzzle's game in `localStorage` under this name. The attribute is `save-key`. */
+  get saveKey(): string | undefined {
+    return this.#saveKey;
+  }
+
+  set saveKey(value: string | null | undefined) {
+    const [before, key] = [this.#saveKey, value ?? undefined];
+    this.#saveKey = key;
+    const { game } = this;
+    if (!game || key === undefined || key === before) return;
+    // A game that no other key holds would be lost by opening the stored one.
+    if (this.#givenGame || (before === undefined && game.revision > 0)) this.#save();
+    else this.#show(this.#gameFrom(game.start));
+  }
+
+  /** Spares the search for par: the fewest moves from the start, or `'none'` to show no par. */
+  get par(): number | 'none' | undefined {
+    return this.#par;
+  }
+
+  set par(value: number | string | null | undefined) {
+    this.#par = this.#faults.attempt('par', () => readPar(value));
+    this.requestUpdate();
+  }
+
+  /** Replacements for the English texts, as an object or its JSON. */
+  get texts(): Texts | undefined {
+    return this.#texts.given;
+  }
+
+  set texts(value: Texts | string | null | undefined) {
+    this.#texts = readTexts(value);
+    this.#faults.set('texts', this.#texts.error);
+    this.requestUpdate();
   }
 
   /** Makes a move, or shows why it is illegal. Returns whether it was made. */
   play(move: Move): boolean {
-    return this.#session?.makeMoves([move]) ?? false;
+    return this.#session?.wake().play([move]) ?? false;
   }
 
   /** Takes back the last tap, key or call of `play`. Returns whether there was one. */
   undo(): boolean {
-    return this.#session?.undo() ?? false;
+    return this.#session?.wake().game.undo() ?? false;
   }
 
   /** Makes the moves that `undo` took back. Returns whether there were any. */
   redo(): boolean {
-    return this.#session?.redo() ?? false;
+    return this.#session?.wake().game.redo() ?? false;
   }
 
-  /** Goes back to the start and forgets the moves. */
+  /** Goes back to the start. `redo` brings the turns back. */
   reset(): void {
-    this.#session?.reset();
+    this.#session?.wake().reset();
   }
 
   /** Shows the next step without making it. Gives its moves, or `undefined` if there are none or it was cancelled. */
   async hint(): Promise<Move[] | undefined> {
-    return this.#session?.hint();
+    return this.#session?.wake().askForHelp().hint();
   }
 
-  /** Plays a shortest answer from the position now, or goes on after a pause. Resolves when it has begun. */
+  /** Plays the best answer known from the position now, or goes on after a pause. Resolves when it has begun. */
   async showSolution(): Promise<void> {
-    await this.#session?.showSolution();
+    await this.#session?.wake().askForHelp().showSolution();
   }
 
   /** Pauses the solution. */
   pause(): void {
-    this.#session?.pause();
+    this.#session?.help.pause();
   }
 
   /** Makes the next move of the solution and stays paused. */
   async step(): Promise<void> {
-    await this.#session?.step();
+    await this.#session?.wake().askForHelp().step();
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#session?.wake();
     this.requestUpdate();
   }
 
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session?.stop();
+    this.#session?.sleep();
   }
 
   /** @internal */
   protected override render(): unknown {
-    return html`<div class="frame" @keydown=${this.#board.onKey}>${this.#renderContent()}</div>`;
+    return html`<div class="frame" lang=${this.#texts.locale ?? nothing} @keydown=${this.#board?.onKey}>
+      ${this.#renderContent(this.#sayer())}
+    </div>`;
   }
 
-  #renderContent(): unknown {
-    const say = sayer(this.texts);
-    const session = this.#session;
-    if (this.#error)
-      return html`<p class="error" part="error" role="alert">
-        ${say('error', { message: this.#error.message })}
-      </p>`;
-    if (!session) return nothing;
-    const { state, isSolved, moves } = session.game;
-    const isPlayable = !this.readonly && !isSolved;
-    return html`<div class="stage">
-        ${this.#board.render({ state, isPlayable, hinted: session.hinted, say })}
-        ${isSolved && moves > 0 ? renderCelebration() : nothing}
-      </div>
-      ${this.hideControls ? nothing : renderCounter(session, say)}
-      ${this.hideControls || this.readonly ? nothing : renderControls(session, say)}
-      ${renderMessage(session, isPlayable ? this.#view.name : undefined, say)}`;
+  #renderContent(say: Say): unknown {
+    const [session, error] = [this.#session, this.#faults.get('game')];
+    if (!session) return error ? renderError(error, say) : nothing;
+    const isPlayable = !this.readonly && !session.game.isSolved;
+    const parts = {
+      isPlayable,
+      hasCounter: !this.hideControls,
+      hasButtons: !this.hideControls && !this.readonly,
+    };
+    return html`<div class="game">
+      ${this.#board!.render(isPlayable, say)}${renderPanel(session, parts, say)}
+    </div>`;
   }
 
   /** @internal */
   protected override updated(): void {
-    const [session, error] = [this.#session, this.#error];
+    const session = this.#session;
     if (session?.journey) {
       animateJourney(this.renderRoot.querySelector('svg')!, session.journey, this.#view.moveMs);
       session.journey = undefined;
     }
     if (this.isConnected) void session?.findPar();
     // Reported this late, an error reaches listeners that were added just after the element was made.
-    if (error && error !== this.#reportedError) {
-      const { code, message, line, column } = (this.#reportedError = error);
-      this.dispatchEvent(puzzleEvent('puzzle-error', { code, message, line, column }));
-    }
+    this.#faults.report(this);
+  }
+
+  #sayer(): Say {
+    const { texts, locale } = this.#texts;
+    return sayer({ texts, locale: locale ?? checkedLocale(this.closest<HTMLElement>('[lang]')?.lang) });
   }
 
   /** A framework may hand back the state now, or the one in the event that it is hearing. That starts no new game. */
   #isEcho(value: unknown): boolean {
-    const known = [this.state, this.#session?.events.current?.detail.state].map((state) =>
-      JSON.stringify(state),
-    );
+    const known = [this.state, this.#session?.reporter.reporting].map((state) => JSON.stringify(state));
     try {
       return known.includes(JSON.stringify(this.#view.puzzle.createState(value)));
     } catch {
@@ -176,17 +225,46 @@ export abstract class PuzzleElement<State, Move extends string> extends LitEleme
     }
   }
 
-  #load(readStart: () => State | undefined): void {
-    this.#session?.events.clear();
-    this.#session?.stop();
-    this.#session = this.#error = undefined;
-    this.requestUpdate();
-    try {
-      const start = readStart();
-      if (start) this.#session = new Session(this.#view, this, start);
-    } catch (error) {
-      if (!(error instanceof ParseError)) throw error;
-      this.#error = error;
+  #checkedGame(game: Game<State, Move> | null | undefined): Game<State, Move> {
+    if (typeof game?.subscribe !== 'function') {
+      throw new ParseError(
+        'bad-game',
+        `found ${describe(game)}, expected a game from createGame or restoreGame.`,
+      );
     }
+    this.#view.puzzle.createState(game.start);
+    return game;
+  }
+
+  #gameFrom(start: State): Game<State, Move> {
+    const [{ puzzle }, key] = [this.#view, this.#saveKey];
+    return (key === undefined ? undefined : storedGame(puzzle, key, start)) ?? createGame(puzzle, start);
+  }
+
+  #save(): void {
+    if (this.game && this.#saveKey !== undefined) storeGame(this.#view.puzzle, this.#saveKey, this.game);
+  }
+
+  /** Opens the game that a property's value stands for. No value empties the element. */
+  #load(value: unknown, open: () => Game<State, Move>): void {
+    this.#puzzle = this.#givenGame = undefined;
+    this.#faults.set('game', undefined);
+    this.#show(value === undefined || value === null ? undefined : this.#faults.attempt('game', open));
+  }
+
+  #show(game: Game<State, Move> | undefined): void {
+    this.#session?.reporter.close();
+    this.#session?.sleep();
+    this.#session =
+      game &&
+      new Session(this.#view, game, {
+        target: this,
+        givenPar: () => this.#par,
+        sayRefusal: (refusal) => sayRefusal(refusal, this.#sayer()),
+        save: () => this.#save(),
+        redraw: () => this.requestUpdate(),
+      });
+    this.#board = this.#session && new Board(this.#session);
+    this.requestUpdate();
   }
 }

@@ -1,66 +1,109 @@
-import type { AsyncOptions, Box, Cell, HintResult, Puzzle, SolveResult } from '@puzzles/grid';
+import type { Action, Box, Cell, PicturePackage, Puzzle, PuzzlePackage } from '@puzzles/grid';
 import type { IconName } from './icons';
-import type { Say } from './texts';
+import type { Say, Wording } from './texts/wording';
 
-export type Rules<State, Move extends string> = Pick<Puzzle<State, Move>, 'legalMoves' | 'play' | 'isSolved'>;
-
-/** What an element needs of a puzzle package. The rest, such as the generator, stays out of the bundle. */
-interface PuzzlePackage<State, Move extends string> extends Rules<State, Move> {
-  /** Reads the `puzzle` attribute. */
-  parse(text: string): State;
-  /** Checks a value from outside. */
-  createState(value: unknown): State;
-  /** Searches without freezing the page. */
-  solveAsync(state: State, options: AsyncOptions): Promise<SolveResult<Move>>;
-  /** The first step of that search's answer. */
-  hintAsync(state: State, options: AsyncOptions): Promise<HintResult<Move>>;
-}
-
-/** The selector of a piece in a picture from `toSvg`. */
-export function pieceAt(name: 'peg' | 'tile' | 'player', { row, column }: Cell): string {
-  return `[data-${name}="${row} ${column}"]`;
-}
-
-/** A part of the picture that answers to a tap. */
-export interface Zone<Move> {
-  /** The peg, place or tile that it stands for. */
-  readonly cell: Cell;
-  /** Where it can be tapped. A later zone covers an earlier one. */
-  readonly box: Box;
-  /** What a tap does, in words. A zone without them only explains why nothing happens. */
-  readonly label?: string;
-  /** The moves that a tap tries. A zone without them selects its cell. */
-  readonly moves?: Move[];
-  /** The selector of the piece that can be dragged from here. */
-  readonly drags?: string;
-  /** A sign that shows what a tap does. */
-  readonly badge?: { readonly icon: IconName; readonly box: Box };
-}
-
-/** How one puzzle looks and is handled. It asks the puzzle what is legal, and holds no rules itself. */
-export interface View<State, Move extends string> {
-  /** The rules. */
-  readonly puzzle: PuzzlePackage<State, Move>;
-  /** What the names of its texts start with. */
-  readonly name: 'toy' | 'maze';
+/** How one puzzle looks and is handled. It asks the puzzle what is legal, and uses no DOM. */
+export interface View<State, Move extends string> extends Pick<PicturePackage<State>, 'cellBox'> {
+  readonly puzzle: Rules<State, Move>;
+  readonly title: Wording;
+  /** How to play by pointer, and what counts as a move. */
+  readonly help: Wording;
+  /** How to play by keys. */
+  readonly keyHelp: Wording;
   /** How long a piece takes for one move. */
   readonly moveMs: number;
+  /** The shape of the marks on its cells. */
+  readonly shape: 'round' | 'square';
   /** The picture as SVG. */
   draw(state: State, say: Say): string;
-  /** Where a cell lies in the picture. */
-  cellBox(state: State, cell: Cell): Box;
-  /** The piece that stays selected whatever the player taps. */
-  heldPiece(state: State): Cell | undefined;
-  /** What can be tapped now. */
-  zones(state: State, selected: Cell | undefined, say: Say): Zone<Move>[];
-  /** The moves to try when a piece is dragged to a point in the picture. */
-  drop(state: State, from: Cell, x: number, y: number): Move[];
-  /** The move of a key. A view without this gets a cursor that goes through its zones. */
-  keyMove?(key: string, withShift: boolean): Move | undefined;
+  /** What can be tapped now. A later zone covers an earlier one. */
+  zones(scene: Scene<State, Move>): Zone<Move>[];
+  /** What a key means, if anything. */
+  keyIntent(scene: Scene<State, Move>, press: KeyPress): Intent<Move> | undefined;
+  /** The cells to ring as the chosen piece and as the keyboard's cursor. */
+  highlights(scene: Scene<State, Move>): { selected?: Cell | undefined; cursor?: Cell | undefined };
+  /** Why the rules refuse a move with this code. */
+  explain(state: State, move: Move, code: string): Refusal<Move>;
   /** The selector of the piece that a move has brought to a cell. */
   movedPiece(move: Move, to: Cell): string;
-  /** One piece's moves, in words. */
-  describeMoves(state: State, moves: Move[], from: Cell, to: Cell, say: Say): string;
-  /** The position, in words. */
-  describeBoard(state: State, say: Say): string;
+  /** An action that is about to be made in a state. */
+  describeAction(state: State, action: Action<Move>): Wording;
+  /** What a player who cannot see it needs to know of the state that an action has left. */
+  describeOutcome?(state: State, action: Action<Move>): Wording | undefined;
+  /** The position in brief. */
+  describeBoard(state: State): Wording;
+  /** The position in full, as a list for a screen reader to go through. */
+  describeParts?(scene: Scene<State, Move>): Wording[];
+}
+
+/** A view names the members that it needs one by one, so that the generator stays out of the bundle. */
+export type Rules<State, Move extends string> = Puzzle<State, Move> &
+  Pick<
+    PuzzlePackage<State, Move>,
+    'createState' | 'toId' | 'solveAsync' | 'hintAsync' | 'actions' | 'groupMoves'
+  >;
+
+/** What there is to act on. */
+export interface Scene<State, Move> {
+  readonly state: State;
+  readonly actions: readonly Action<Move>[];
+  /** The action that a hint shows. */
+  readonly hinted: Action<Move> | undefined;
+  /** As the last intent left them. A change of position lets go of `picked`. */
+  readonly picked: Cell | undefined;
+  readonly cursor: Cell | undefined;
+}
+
+/** What a gesture or key means. A refusal changes nothing. Any other intent replaces `picked` and `cursor`. */
+export interface Intent<Move> {
+  readonly refusal?: Refusal<Move>;
+  /** To make as one turn. */
+  readonly moves?: readonly Move[];
+  readonly picked?: Cell | undefined;
+  readonly cursor?: Cell | undefined;
+  /** To show on the message line. */
+  readonly remark?: Wording | undefined;
+  /** For screen readers alone. */
+  readonly spoken?: Wording;
+}
+
+/** Why something cannot be done, in terms of the board on screen. */
+export interface Refusal<Move> {
+  /** The move that would meet the obstacle. */
+  readonly move: Move;
+  readonly code: string;
+  readonly reason: Wording;
+  /** What to do instead. */
+  readonly advice?: Wording;
+  /** Where the obstacle is in the picture. */
+  readonly marks: readonly Box[];
+}
+
+/** A part of the picture that answers to a pointer. */
+export interface Zone<Move> {
+  readonly box: Box;
+  readonly tap: Intent<Move>;
+  /** What a tap does. A zone without a label is no button: it only explains why nothing happens. */
+  readonly label?: Wording | undefined;
+  /** A sign that shows what a tap does. */
+  readonly badge?: { readonly icon: IconName; readonly box: Box } | undefined;
+  /** With this, a touch that begins here never scrolls the page. */
+  readonly drag?: Drag<Move> | undefined;
+}
+
+export interface Drag<Move> {
+  /** The selector of the piece that follows the pointer, if it can move at all. */
+  readonly piece?: string | undefined;
+  /** What beginning to drag means. */
+  readonly begin?: Intent<Move>;
+  /** What letting go means, after going this far in fractions of the picture. */
+  drop(across: number, down: number): Intent<Move> | undefined;
+}
+
+export interface KeyPress {
+  /** As in `KeyboardEvent`. */
+  readonly key: string;
+  readonly withShift: boolean;
+  /** Whether the focus was on one of the element's buttons. Only arrow keys come from there. */
+  readonly isOnButton: boolean;
 }

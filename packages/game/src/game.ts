@@ -19,7 +19,7 @@ export interface Game<State = object, Move extends string = string> {
   /** Grows by one with each change: a snapshot for React's `useSyncExternalStore`. */
   readonly revision: number;
   /** Makes a move, or a list of moves as one turn: all or none. With `extend` they join the last turn. */
-  readonly play: (moves: Move | readonly Move[], options?: { readonly extend?: boolean }) => TurnResult<Move>;
+  play(this: void, moves: Move | readonly Move[], options?: { readonly extend?: boolean }): TurnResult<Move>;
   /** Takes back a turn. Returns whether there was one. */
   readonly undo: () => boolean;
   /** Brings back a turn. Returns whether there was one. */

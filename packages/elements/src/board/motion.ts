@@ -1,11 +1,5 @@
-import type { Box } from '@puzzles/grid';
-import { middleOf } from './boxes';
-
-/** A piece that is drawn at the last of some boxes, and should be seen to travel through them all. */
-export interface Journey {
-  readonly piece: string;
-  readonly boxes: Box[];
-}
+import { middleOf } from '../boxes';
+import type { Journey } from '../session/trace';
 
 export function animateJourney(picture: SVGSVGElement, { piece, boxes }: Journey, moveMs: number): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;

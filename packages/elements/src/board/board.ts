@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import type { Session } from '../session/session';
+import { joined, type Say } from '../texts/wording';
+import type { Zone } from '../view';
+import { renderCelebration } from './celebration';
+import { renderBadge, renderRings, renderZone } from './overlay';
+import { Pointer } from './pointer';
+
+/** The picture with its zones over it. Hands what the player does to the session. */
+export class Board<State, Move extends string> {
+  private readonly pointer: Pointer<Move>;
+  private drawn:
+    { readonly state: State; readonly zones: Zone<Move>[]; readonly isPlayable: boolean } | undefined;
+
+  constructor(private readonly session: Session<State, Move>) {
+    this.pointer = new Pointer({
+      perform: (intent) => this.isCurrent && session.perform(intent),
+      interrupt: () => this.drawn?.isPlayable === true && session.interrupt(),
+    });
+  }
+
+  render(isPlayable: boolean, say: Say): TemplateResult {
+    const { session, pointer } = this;
+    const { view, game } = session;
+    const { state } = game;
+    if (state !== this.drawn?.state || !isPlayable) pointer.forget();
+    const zones = isPlayable ? view.zones(session.scene) : [];
+    this.drawn = { state, zones, isPlayable };
+    const picture = view.draw(state, say);
+    const parts = view.describeParts?.(session.scene);
+    return html`<div class="stage" .style=${`--ratio:${aspectRatioOf(picture)}`}>
+      <div
+        class="board"
+        part="board"
+        role=${isPlayable ? 'application' : 'group'}
+        tabindex=${isPlayable ? 0 : -1}
+        aria-label=${say(view.title)}
+        aria-description=${say(joined([view.describeBoard(state), isPlayable && view.keyHelp]))}
+        @pointerdown=${(event: PointerEvent) => pointer.down(event, this.zoneOf(event))}
+        @pointermove=${pointer.move}
+        @pointerup=${pointer.up}
+        @pointercancel=${pointer.cancel}
+        @click=${(event: MouseEvent) => pointer.click(event, this.zoneOf(event))}
+      >
+        ${unsafeHTML(picture)}${zones.map((zone, i) => renderZone(zone, i, say))}
+        ${session.help.isPlaying ? nothing : zones.map(renderBadge)}${renderRings(session, isPlayable)}
+      </div>
+      ${
+        parts
+          ? html`<ul class="unseen">
+              ${parts.map((part) => html`<li>${say(part)}</li>`)}
+            </ul>`
+          : nothing
+      }
+      ${game.isSolved && game.canUndo ? renderCelebration() : nothing}
+    </div>`;
+  }
+
+  /** Hears every key in the element, so that an arrow key after a button leads back to the board. */
+  readonly onKey = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, altKey, metaKey } = event;
+    if (!this.drawn?.isPlayable || ctrlKey || altKey || metaKey) return;
+    const board = (event.currentTarget as Element).querySelector<HTMLElement>('.board')!;
+    const isOnButton = event.target !== board;
+    if (isOnButton && !key.startsWith('Arrow')) return;
+    const { session } = this;
+    const intent = session.view.keyIntent(session.scene, { key, withShift: shiftKey, isOnButton });
+    if (!intent && !(key === 'Escape' && session.interrupt())) return;
+    event.preventDefault();
+    board.focus({ preventScroll: true });
+    if (intent) session.perform(intent);
+  };
+
+  /** The game may have changed since the zones were drawn. */
+  private get isCurrent(): boolean {
+    return this.drawn?.state === this.session.game.state;
+  }
+
+  private zoneOf({ target }: Event): Zone<Move> | undefined {
+    return this.drawn?.zones[Number((target as HTMLElement).dataset.zone)];
+  }
+}
+
+function aspectRatioOf(picture: string): number {
+  const [, width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(picture)!;
+  return Number(width) / Number(height);
+}

@@ -1,0 +1,56 @@
+// What lies over the picture. Percentages follow it through any resizing, and the `style` property passes any CSP.
+import type { Box, Cell } from '@puzzles/grid';
+import { html, nothing, type TemplateResult } from 'lit';
+import { middleOf } from '../boxes';
+import { icon } from '../icons';
+import type { Session } from '../session/session';
+import type { Say } from '../texts/wording';
+import type { Zone } from '../view';
+
+export function renderZone({ box, label, drag }: Zone<unknown>, index: number, say: Say): TemplateResult {
+  return html`<div
+    class="zone ${drag ? 'holds' : ''} ${drag?.piece ? 'drags' : ''}"
+    data-zone=${index}
+    role=${label ? 'button' : nothing}
+    aria-label=${label ? say(label) : nothing}
+    .style=${styleOf(box)}
+  ></div>`;
+}
+
+export function renderBadge({ badge }: Zone<unknown>): unknown {
+  return badge ? mark(`badge ${badge.icon}`, badge.box, true, icon(badge.icon)) : nothing;
+}
+
+/** The rings around a hint, an obstacle, the chosen piece and the cursor. */
+export function renderRings<State, Move extends string>(
+  session: Session<State, Move>,
+  isPlayable: boolean,
+): unknown[] {
+  const { view, game, help, reply } = session;
+  const isRound = view.shape === 'round';
+  const ring = (name: string, cell: Cell | undefined): unknown =>
+    cell ? mark(name, view.cellBox(game.state, cell), isRound) : nothing;
+  const { selected, cursor } = isPlayable ? view.highlights(session.scene) : {};
+  return [
+    ring('hinted', help.hinted?.from),
+    ring('hinted target', help.hinted?.to),
+    ring('selected', selected),
+    ring('cursor', cursor),
+    reply.refusal?.marks.map((box) => mark('obstacle', box, isRound)),
+  ];
+}
+
+/** A round mark is as wide as its box is high. */
+function mark(name: string, box: Box, isRound: boolean, content: unknown = nothing): TemplateResult {
+  return html`<span
+    class="mark ${name} ${isRound ? 'round' : 'square'}"
+    part=${name}
+    .style=${styleOf(box, isRound)}
+    >${content}</span
+  >`;
+}
+
+function styleOf(box: Box, isRound = false): string {
+  const [x, y] = middleOf(box);
+  return `left:${100 * x}%;top:${100 * y}%;height:${100 * box.height}%;${isRound ? '' : `width:${100 * box.width}%`}`;
+}

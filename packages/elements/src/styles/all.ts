@@ -1,0 +1,5 @@
+import { boardStyles } from './board';
+import { layoutStyles } from './layout';
+import { panelStyles } from './panel';
+
+export const styles = [layoutStyles, boardStyles, panelStyles];

@@ -1,0 +1,81 @@
+import { css } from 'lit';
+
+/** The element in its page, and the board and the panel in the element. */
+export const layoutStyles = css`
+  :host {
+    --accent: var(--puzzle-accent, light-dark(#1d55c4, #8fb8ff));
+    --danger: var(--puzzle-danger, light-dark(#b3261e, #ffb0a8));
+    --success: var(--puzzle-success, light-dark(#176b37, #86dfa4));
+    --badge: var(--puzzle-badge, #12314f);
+    --badge-ink: var(--puzzle-badge-ink, #fff);
+    --hint: var(--puzzle-hint, #ffe14d);
+    display: inline-block;
+    vertical-align: top;
+    width: fit-content;
+    font-family: var(--puzzle-font, system-ui, sans-serif);
+    line-height: 1.35;
+  }
+  /* Asks for 28rem and yields to any narrower container. A plain width would overflow grids and floats. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 28rem);
+  }
+  /* Positioned, or the unseen texts would stretch the page around a scrolling pane. */
+  .frame {
+    position: relative;
+    container-type: inline-size;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  :focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .unseen {
+    position: absolute;
+    top: 0;
+    margin: 0;
+    padding: 0;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  /* The board yields to a low window, so that the panel stays in view. */
+  .game {
+    --room: min(125cqw, 100svh - 11.5rem - var(--puzzle-reserve, 2rem));
+  }
+  .stage {
+    position: relative;
+    max-width: calc(max(var(--puzzle-board-height, var(--room)), 9rem) * var(--ratio));
+    margin-inline: auto;
+  }
+  /* A phone held sideways has room beside the board, and none below. */
+  @media (max-height: 30rem) and (min-width: 32rem) {
+    :host::before {
+      grid-template-columns: minmax(0, 42rem);
+    }
+    .game {
+      --room: calc(100svh - 7rem - var(--puzzle-reserve, 2rem));
+    }
+    @container (min-width: 30rem) {
+      .game {
+        --room: calc(100svh - var(--puzzle-reserve, 2rem));
+        display: grid;
+        grid-template-columns: minmax(0, 3fr) minmax(15rem, 2fr);
+        gap: 1rem;
+      }
+      .stage {
+        width: 100%;
+        align-self: start;
+      }
+    }
+  }
+`;

@@ -1,0 +1,36 @@
+import { phrasebook } from './wording';
+
+/** The texts that every puzzle has. Each view has more of its own. */
+export const commonTexts = {
+  undo: 'Undo',
+  redo: 'Redo',
+  reset: 'Reset',
+  hint: 'Hint',
+  solution: 'Solution',
+  pause: 'Pause',
+  resume: 'Play',
+  step: 'Step',
+  moves: 'Moves: {moves}',
+  par: 'Par: {par}',
+  parHelp: 'Par is the fewest moves possible.',
+  bestKnown: 'Best known: {best}',
+  bestKnownHelp: 'You may beat the best known count.',
+  parAtLeast: 'Par: {atLeast} or more',
+  noWayOut: 'No way out',
+  thinking: 'Thinking…',
+  hinted: 'Hint: {action}. Moves to go: {remaining}.',
+  hintedUnproven:
+    'Hint: {action}. This way takes {remaining, plural, one {# more move} other {# more moves}}.',
+  noHint: 'This puzzle is too big to work out from here. Try again after a few moves.',
+  playing: 'Showing a solution. Tap the board to pause.',
+  unsolvable: 'There is no way out from here.',
+  solved: 'Solved!',
+  solvedInPar: 'Perfect! Solved in the fewest moves.',
+  undone: 'Undone. Moves: {moves}.',
+  redone: 'Redone. Moves: {moves}.',
+  wasReset: 'Back at the start.',
+  badMove: 'That move is not possible.',
+  error: 'This puzzle cannot be read. {message}',
+};
+
+export const phrase = phrasebook(commonTexts);

@@ -1,0 +1,87 @@
+import { sameCell, step, type Box, type Cell, type Direction } from '@puzzles/grid';
+import { opposite } from '@puzzles/grid/internal';
+import { play, type Move, type State } from '@puzzles/tile-maze';
+import { cellBox } from '@puzzles/tile-maze/svg';
+import { adjusted } from '../../boxes';
+import { phrase as commonPhrase } from '../../texts/english';
+import type { Wording, Words } from '../../texts/wording';
+import type { Refusal } from '../../view';
+import { nearest } from '../pieces';
+import {
+  directionOf,
+  EXIT,
+  headingOf,
+  isBridge,
+  isSlide,
+  partOf,
+  slideMove,
+  walkMove,
+  waterOf,
+  type MazeScene,
+} from './board';
+import { floorName, phrase, placeWords, sideName } from './words';
+
+/** Names tiles by row and column, never by where the player is, so that it also holds for a step further on. */
+export function explain(state: State, move: Move, code: string): Refusal<Move> {
+  const refusal = (reason: Wording, ...marks: Box[]): Refusal<Move> => ({ move, code, reason, marks });
+  if (code === 'bad-move') return refusal(commonPhrase('badMove'));
+  const { player } = state;
+  const direction = directionOf(move);
+  const water = waterOf(state);
+  const sideWords = (tile: Cell, side: Direction): Words => ({ ...placeWords(tile), side: sideName(side) });
+  const edge = edgeBox(state, player, direction);
+  const opening = partOf(state, player, direction);
+  switch (code) {
+    case 'wall':
+      return opening === '#'
+        ? refusal(phrase('wall', sideWords(player, direction)), edge)
+        : refusal(phrase('wall', sideWords(step(player, direction), opposite(direction))), edge);
+    case 'floor-mismatch': {
+      const isUpper = isBridge(state, player) !== (opening === '+');
+      const floors = { floor: floorName(isUpper), otherFloor: floorName(!isUpper) };
+      return refusal(phrase('floorsDiffer', { ...sideWords(player, direction), ...floors }), edge);
+    }
+    case 'water':
+      return refusal(phrase('water', placeWords(water)), cellBox(state, water));
+    case 'off-board':
+      return refusal(phrase('offBoard'), edge);
+    case 'player-upstairs':
+      return refusal(phrase('upstairs'), cellBox(state, player));
+    case 'player-on-tile':
+      return refusal(phrase('ownTile'), cellBox(state, player));
+    case 'no-tile':
+      return refusal(phrase('noTile', { direction: phrase(direction) }), cellBox(state, water));
+    default:
+      return refusal(phrase('escaped'));
+  }
+}
+
+/** Why no walk leads to a place: what stops the step towards it from the nearest tile in reach. */
+export function whyUnreachable({ state, actions }: MazeScene, target: Cell): Refusal<Move> {
+  const walks = actions.filter(({ moves, to }) => !isSlide(moves[0]) && !sameCell(to, EXIT));
+  const player = nearest([state.player, ...walks.map(({ to }) => to)], ({ row, column }) =>
+    Math.hypot(target.row - row, target.column - column),
+  );
+  const move = walkMove(headingOf(target.column - player.column, target.row - player.row));
+  if (sameCell(target, waterOf(state))) return explain(state, move, 'water');
+  // That step ends nearer the target than any tile in reach, so the rules refuse it.
+  return whyRefused({ ...state, player }, move);
+}
+
+/** Why a tile that is pushed in a direction does not go there. */
+export function whyFixed(state: State, tile: Cell, direction: Direction): Refusal<Move> {
+  const [move, water] = [slideMove(direction), waterOf(state)];
+  if (sameCell(step(tile, direction), water)) return whyRefused(state, move);
+  return { move, code: 'not-to-water', reason: phrase('notToWater'), marks: [cellBox(state, water)] };
+}
+
+function whyRefused(state: State, move: Move): Refusal<Move> {
+  const result = play(state, move);
+  return explain(state, move, result.ok ? 'bad-move' : result.code);
+}
+
+/** A bar across the middle of a tile's side. */
+function edgeBox(state: State, tile: Cell, side: Direction): Box {
+  const { row, column } = step({ row: 0, column: 0 }, side);
+  return adjusted(cellBox(state, tile), row ? 0.7 : 0.14, row ? 0.14 : 0.7, column / 2, row / 2);
+}

@@ -1,0 +1,111 @@
+import { sameCell, type Action, type Cell, type Direction } from '@puzzles/grid';
+import { isSolved, sizeOf, type Move, type State } from '@puzzles/tile-maze';
+import { phrase as commonPhrase } from '../../texts/english';
+import { joined, phrasebook, type Wording, type Words } from '../../texts/wording';
+import {
+  directionOf,
+  DIRECTIONS,
+  EXIT,
+  isBridge,
+  isSlide,
+  isWater,
+  partOf,
+  slideOf,
+  walkTo,
+  waterOf,
+  type MazeScene,
+} from './board';
+
+export const mazeTexts = {
+  maze: 'Tile Maze',
+  mazeHelp:
+    'Reach the flag. Tap footprints to walk, or an arrow to slide a tile. Each step or slide is one move.',
+  mazeKeys: 'Arrow keys walk. Shift and an arrow key slides a tile. Enter looks around.',
+  mazeBoard: 'You are at row {row}, column {column}.',
+  mazeSize: 'The maze has {rows} rows and {columns} columns.',
+  looking: 'Arrow keys explore the tiles, Enter walks there, Escape stops looking.',
+  walk: 'Walk to row {row}, column {column}',
+  escape: 'Walk out',
+  slide: 'Slide a tile {direction}',
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+  upSide: 'top',
+  downSide: 'bottom',
+  leftSide: 'left',
+  rightSide: 'right',
+  ground: 'ground',
+  bridge: 'bridge',
+  tile: 'Row {row}, column {column}: {floor}. Open sides: {sides}.',
+  closedTile: 'Row {row}, column {column}: {floor}. Walls all round.',
+  stairsUp: '{side} by stairs up to bridge level',
+  stairsDown: '{side} by stairs down to ground level',
+  waterTile: 'Row {row}, column {column}: water.',
+  exit: 'The exit is a bridge left of row 1, column 1.',
+  here: 'You are here.',
+  inReach: 'You can walk here.',
+  canSlide: 'It can slide {direction}.',
+  wall: 'There is a wall on the {side} side of the tile at row {row}, column {column}.',
+  water: 'You cannot walk into the water at row {row}, column {column}.',
+  floorsDiffer:
+    'The {side} side of row {row}, column {column} is at {floor} level, but the path beyond is at {otherFloor} level.',
+  offBoard: 'The only way out is at the flag.',
+  upstairs: 'Tiles slide only while you stand on the sandy ground, not on a wooden bridge.',
+  ownTile: 'You cannot walk into the water, or slide the tile that you stand on.',
+  noTile: 'No tile can slide {direction} into the water.',
+  notToWater: 'A tile slides only into the water right beside it.',
+  slideAdvice: 'To slide, tap the arrow.',
+  escaped: 'You are out already.',
+};
+
+export const phrase = phrasebook(mazeTexts);
+
+/** Players count from one. */
+export const placeWords = ({ row, column }: Cell): Words => ({ row: row + 1, column: column + 1 });
+export const sideName = (side: Direction): Wording => phrase(`${side}Side`);
+export const floorName = (isUpper: boolean): Wording => phrase(isUpper ? 'bridge' : 'ground');
+
+export function describeAction(_: State, { moves: [move], to }: Action<Move>): Wording {
+  if (isSlide(move)) return phrase('slide', { direction: phrase(directionOf(move!)) });
+  return sameCell(to, EXIT) ? phrase('escape') : phrase('walk', placeWords(to));
+}
+
+/** After a slide, the tile in its new place and the water. After a walk, the tile underfoot. */
+export function describeOutcome(state: State, { moves, from, to }: Action<Move>): Wording {
+  return joined([describeTile(state, to), isSlide(moves[0]) && describeTile(state, from)]);
+}
+
+export function describeBoard(state: State): Wording {
+  if (isSolved(state)) return commonPhrase('solved');
+  const { width, height } = sizeOf(state);
+  return joined([
+    phrase('mazeSize', { rows: height, columns: width }),
+    phrase('mazeBoard', placeWords(state.player)),
+    ...[state.player, waterOf(state), EXIT].map((place) => describeTile(state, place)),
+  ]);
+}
+
+/** A tile, the water or the exit, and what the player can do with it. */
+export function describePlace(scene: MazeScene, place: Cell): Wording {
+  const slide = slideOf(scene, place);
+  return joined([
+    describeTile(scene.state, place),
+    sameCell(place, scene.state.player) && phrase('here'),
+    walkTo(scene, place) && phrase('inReach'),
+    slide && phrase('canSlide', { direction: phrase(directionOf(slide.moves[0]!)) }),
+  ]);
+}
+
+function describeTile(state: State, tile: Cell): Wording {
+  if (sameCell(tile, EXIT)) return phrase('exit');
+  if (isWater(state, tile)) return phrase('waterTile', placeWords(tile));
+  const isUpper = isBridge(state, tile);
+  const sides = DIRECTIONS.filter((side) => partOf(state, tile, side) !== '#').map((side) =>
+    partOf(state, tile, side) === '+'
+      ? phrase(isUpper ? 'stairsDown' : 'stairsUp', { side: sideName(side) })
+      : sideName(side),
+  );
+  const words = { ...placeWords(tile), floor: floorName(isUpper), sides: joined(sides, ', ') };
+  return phrase(sides.length > 0 ? 'tile' : 'closedTile', words);
+}
