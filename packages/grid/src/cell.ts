@@ -9,16 +9,10 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** The neighbour of a cell. It may lie off the board. */
 export function step({ row, column }: Cell, direction: Direction): Cell {
-  switch (direction) {
-    case 'up':
-      return { row: row - 1, column };
-    case 'down':
-      return { row: row + 1, column };
-    case 'left':
-      return { row, column: column - 1 };
-    case 'right':
-      return { row, column: column + 1 };
-  }
+  return {
+    row: row + Number(direction === 'down') - Number(direction === 'up'),
+    column: column + Number(direction === 'right') - Number(direction === 'left'),
+  };
 }
 
 /** Whether two cells are the same place. */

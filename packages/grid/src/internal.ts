@@ -8,7 +8,7 @@ export { firstLevel, levelSequence, takeFirst, type Levels, type LevelSource } f
 export { describe, plural, printable, quote } from './internal/message';
 export { readPuzzle, withSizeLine } from './internal/notation';
 export { refuseMisspelt } from './internal/options';
-export { checkOrder, type OrderWords } from './internal/order';
+export { checkOrder } from './internal/order';
 export { Pool } from './internal/pool';
 export type { Random } from './internal/random';
 export { readRow, type Row } from './internal/row';

@@ -25,11 +25,11 @@ export class ParseError extends Error {
   /** Always `'ParseError'`. */
   override readonly name = 'ParseError';
   /** A stable name for the cause. */
-  readonly code: ParseErrorCode;
+  declare readonly code: ParseErrorCode;
   /** The line of the offending text, from 1, where there is one. */
-  readonly line: number | undefined;
+  declare readonly line: number | undefined;
   /** The column of the offending text, from 1, where there is one. */
-  readonly column: number | undefined;
+  declare readonly column: number | undefined;
 
   /** With a `place`, the message starts with its line and column. */
   constructor(code: ParseErrorCode, message: string, place?: { line: number; column: number }) {

@@ -8,7 +8,6 @@ import {
   Words,
   wordsOf,
   type Line,
-  type OrderWords,
   type Row,
   type Word,
 } from '@puzzles/grid/internal';
@@ -23,14 +22,7 @@ export type ParseErrorCode = SharedCode | 'bad-position' | 'bad-tile' | 'water-c
 const BOARD_DATA = /(?!\.\.\.)[#.=+~]{3}/;
 const PLAYER_LABEL = /^[^\p{L}\d]*(?:(?:player|position|start)[\s"':=*]*)+(?=[([]?\d)/iu;
 
-const ORDER_WORDS: OrderWords = {
-  A: 'row y',
-  a: 'r line',
-  B: 'column col',
-  b: 'x',
-  '<': 'first',
-  '>': 'second last after',
-};
+const ORDER_WORDS = /^(?:(row|y)|(column|col)|(r|line)|(x)|(first)|(second|last|after))$/i;
 
 /** Reads a maze's text, ID or JSON. Throws `ParseError`. */
 export function parse(text: string): State {

@@ -1,5 +1,4 @@
-import { findCells, symbolAt, type Cell, type Grid, type Size, type Sizes } from '@puzzles/grid';
-import { overwrite } from '@puzzles/grid/internal';
+import { findCells, type Cell, type Grid, type Size, type Sizes } from '@puzzles/grid';
 
 export const WOOD = '#';
 export const OPEN = '.';
@@ -83,21 +82,19 @@ export function toothBottoms(board: Grid): Cell[] {
 
 /** The pegs of each tooth from top to bottom, as far as they are piled up from its bottom. */
 export function pilesOf(board: Grid): string[] {
-  return toothBottoms(board).map(({ row, column }) => {
+  return Array.from({ length: sizeOfBoard(board).width }, (_, tooth) => {
     let pile = '';
-    while (isPeg(symbolAt(board, { row, column }))) pile = board[row--]!.charAt(column) + pile;
+    for (let row = board.length - 2; isPeg(board[row]![2 * tooth + 2]); row--)
+      pile = board[row]![2 * tooth + 2]! + pile;
     return pile;
   });
 }
 
 /** The board of an arrangement's size with its pegs in it. */
 export function boardOf(teeth: Arrangement): Grid {
-  const rows = [...emptyBoard({ width: teeth.length, height: teeth[0]!.length })];
-  toothBottoms(rows).forEach(({ row, column }, tooth) => {
-    const pegs = [...teeth[tooth]!].reverse();
-    pegs.forEach((peg, height) => overwrite(rows, { row: row - height, column }, peg));
-  });
-  return rows;
+  return emptyBoard({ width: teeth.length, height: teeth[0]!.length }).map((cells, row) =>
+    cells.replaceAll(OPEN, (_, column: number) => teeth[column / 2 - 1]?.[row - 3] ?? OPEN),
+  );
 }
 
 /** The board's arrangement, or `undefined` for a game in progress. */

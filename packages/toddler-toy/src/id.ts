@@ -2,6 +2,7 @@
 // Version 2, for the others, lowest digit first: the width, the height, the order of the pegs in reading order, that of
 // the goal's, and which cells of the slot are filled. The last is 0 unless a game is in progress, and the one before
 // is 0 for the sorted goal, so the usual toys have the shortest IDs.
+import type { Size } from '@puzzles/grid';
 import { packId, sameSize, type Digit, type TakeDigit } from '@puzzles/grid/internal';
 import { coloursOf, emptyBoard, OPEN, sizeOfBoard, sizes, teethOf, WOOD } from './board';
 import { orderAt, orderCount, rankOf } from './orders';
@@ -9,6 +10,7 @@ import { createState, kind, type State } from './state';
 
 // The 37 symbols of version 1 take 19 characters, with a zero as the last digit.
 const V1_SYMBOLS = '0123.';
+const V1_SLOT = 25;
 const V1_DIGITS = 38;
 const V1_LENGTH = 19;
 
@@ -39,29 +41,25 @@ export function toId(state: State): string {
 }
 
 export function fromDigits(version: number, take: TakeDigit): State {
-  return createState({ kind, ...(version === 1 ? fromVersion1(take) : fromVersion2(take)) });
+  const [size, slot, goal] = (version === 1 ? fromVersion1 : fromVersion2)(take);
+  const board = emptyBoard(size).map((cells) => cells.replaceAll(OPEN, () => slot.shift()!));
+  return createState({ kind, board, goal: teethOf(goal, size.height) });
 }
 
-function fromVersion1(take: TakeDigit): Omit<State, 'kind'> {
-  const symbols = Array.from({ length: V1_DIGITS }, () => V1_SYMBOLS.charAt(Number(take(V1_SYMBOLS.length))));
-  const board = emptyBoard(sizes.standard).map((cells) => cells.replaceAll(OPEN, () => symbols.pop()!));
-  return { board, goal: teethOf(symbols.slice(1).reverse()) };
+type Contents = [size: Size, slot: string[], goal: string[]];
+
+function fromVersion1(take: TakeDigit): Contents {
+  const symbols = Array.from({ length: V1_DIGITS }, () => V1_SYMBOLS[Number(take(V1_SYMBOLS.length))]!).reverse();
+  return [sizes.standard, symbols, symbols.slice(V1_SLOT, -1)];
 }
 
-function fromVersion2(take: TakeDigit): Omit<State, 'kind'> {
-  const size = {
-    width: Number(take(V2_WIDTHS)) + V2_LEAST_SIDE,
-    height: Number(take(V2_HEIGHTS)) + V2_LEAST_SIDE,
-  };
+function fromVersion2(take: TakeDigit): Contents {
+  const size = { width: Number(take(V2_WIDTHS)) + V2_LEAST_SIDE, height: Number(take(V2_HEIGHTS)) + V2_LEAST_SIDE };
   const takeOrder = (symbols: string): string[] => orderAt(take(orderCount(symbols)), symbols);
-  const empty = emptyBoard(size);
   const allPegs = coloursOf(size).repeat(size.height);
-  const [pegs, goal] = [takeOrder(allPegs), takeOrder(allPegs)];
-  const slot = takeOrder(
-    FILLED.repeat(allPegs.length).padEnd(empty.join('').replaceAll(WOOD, '').length, OPEN),
-  );
-  const board = empty.map((cells) =>
-    cells.replaceAll(OPEN, () => (slot.shift() === OPEN ? OPEN : pegs.shift()!)),
-  );
-  return { board, goal: teethOf(goal, size.height) };
+  const pegs = takeOrder(allPegs);
+  const goal = takeOrder(allPegs);
+  // The corridor and the spare row are what a toy has in open cells.
+  const slot = takeOrder(OPEN.repeat(3 * size.width + 1) + FILLED.repeat(allPegs.length));
+  return [size, slot.map((symbol) => (symbol === OPEN ? OPEN : pegs.shift()!)), goal];
 }

@@ -8,17 +8,17 @@ export type Move = `${string}${number}${'U' | 'D' | 'L' | 'R'}`;
 export const MOVE_FORM = 'a move such as "G3U"';
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'down', 'left', 'right'];
-const LETTERS = { up: 'U', down: 'D', left: 'L', right: 'R' } as const;
+const LETTERS = 'UDLR';
 const MOVE = /^[A-Z](?:0|[1-9]\d?)[UDLR]$/;
 
 export function writeMove(from: Cell, direction: Direction): Move {
-  return (cellName(from) + LETTERS[direction]) as Move;
+  return (cellName(from) + LETTERS[DIRECTIONS.indexOf(direction)]!) as Move;
 }
 
 export function readMove(move: unknown): { from: Cell; direction: Direction } | undefined {
   if (typeof move !== 'string' || !MOVE.test(move)) return undefined;
   const from = { row: Number(move.slice(1, -1)), column: move.charCodeAt(0) - 'A'.charCodeAt(0) };
-  return { from, direction: DIRECTIONS['UDLR'.indexOf(move.charAt(move.length - 1))]! };
+  return { from, direction: DIRECTIONS[LETTERS.indexOf(move.slice(-1))]! };
 }
 
 /** Reads an answer and does not judge it. Throws `ParseError`. */

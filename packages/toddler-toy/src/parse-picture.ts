@@ -3,14 +3,10 @@ import { readRow, unexpected, type Row, type Words } from '@puzzles/grid/interna
 import { coloursOf, columnLetters, emptyBoard, OPEN, WOOD } from './board';
 import { checkBoard } from './state';
 
-export function startsPicture(words: Words, size: Size): boolean {
-  const startsRow = (ahead: number): boolean => words.peek(ahead)?.text.startsWith(WOOD) ?? false;
-  return startsRow(0) || (words.peek()?.text === '0' && startsRow(1)) || letteringLength(words, size) > 0;
-}
-
-/** Reads a picture of the board, with or without its column letters and row numbers. */
-export function readPicture(words: Words, size: Size, name: string): Grid {
-  for (let i = letteringLength(words, size); i > 0; i--) words.take('a column letter');
+/** Reads a picture of the board, with or without its column letters and row numbers, if one comes next. */
+export function readPicture(words: Words, size: Size, name: string): Grid | undefined {
+  const isLettered = skipLettering(words, columnLetters(emptyBoard(size)));
+  if (!isLettered && !words.peek(words.peek()?.text === '0' ? 1 : 0)?.text.startsWith(WOOD)) return undefined;
   const rows = emptyBoard(size).map((cells, row): Row => {
     if (/^\d+$/.test(words.peek()?.text ?? '')) {
       const number = words.take('a row number');
@@ -23,13 +19,11 @@ export function readPicture(words: Words, size: Size, name: string): Grid {
   return board;
 }
 
-/** How many of the next words spell out the column letters, or 0. */
-function letteringLength(words: Words, size: Size): number {
-  const letters = columnLetters(emptyBoard(size));
+/** Takes the next words if they spell out the column letters. */
+function skipLettering(words: Words, letters: string): boolean {
   let spelt = '';
-  for (let count = 0; letters.startsWith(spelt); count++) {
-    if (spelt === letters) return count;
-    spelt += words.peek(count)?.text.toUpperCase() ?? '?';
-  }
-  return 0;
+  let count = 0;
+  while (spelt.length < letters.length) spelt += words.peek(count++)?.text.toUpperCase() ?? '?';
+  while (spelt === letters && count-- > 0) words.take(letters);
+  return spelt === letters;
 }

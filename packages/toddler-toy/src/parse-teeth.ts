@@ -12,10 +12,10 @@ export function readTeeth(words: Words, size: Size, name: string): Arrangement {
     const group = groupAhead(words);
     // A group of any other size hides where the start ends, as in a table with a column for each arrangement.
     const isWhole = group === 1 || (teeth.length === 0 && group % size.width === 0);
-    const first = takeTooth(words, size, name, teeth.length);
-    teeth.push(first);
-    for (let i = 1; i < group && teeth.length < size.width; i++)
-      teeth.push(takeTooth(words, size, name, teeth.length));
+    const first = words.peek();
+    for (let i = 0; i < group && teeth.length < size.width; i++) {
+      teeth.push(takeTooth(words, size, `tooth ${teeth.length + 1} of the ${name}`));
+    }
     if (!isWhole) {
       const message = `found ${plural(group, 'tooth', 'teeth')} together in the ${name}, expected ${size.width}.`;
       throw new ParseError('tooth-count', message, first);
@@ -29,20 +29,14 @@ export function readTeeth(words: Words, size: Size, name: string): Arrangement {
 /** How many numbers follow on one line and inside one pair of brackets. */
 function groupAhead(words: Words): number {
   let count = 1;
-  const belongs = (word?: Word): boolean =>
-    word !== undefined && /^\d/.test(word.text) && !GROUP_END.test(word.gap);
-  while (belongs(words.peek(count))) count++;
+  while (/^\d/.test(words.peek(count)?.text ?? '') && !GROUP_END.test(words.peek(count)!.gap)) count++;
   return count;
 }
 
-function takeTooth(words: Words, size: Size, name: string, index: number): Word {
-  const word = words.take(`tooth ${index + 1} of the ${name}`);
+function takeTooth(words: Words, size: Size, name: string): Word {
+  const word = words.take(name);
   if (isTooth(word.text, size)) return word;
-  if (!/^\d/.test(word.text)) throw unexpected('unexpected-text', word, `tooth ${index + 1} of the ${name}`);
-  const isShort = word.text.length < size.height;
-  throw unexpected(
-    'bad-tooth',
-    word,
-    isShort ? `${toothForm(size)}, with its leading zeros` : toothForm(size),
-  );
+  if (!/^\d/.test(word.text)) throw unexpected('unexpected-text', word, name);
+  const advice = word.text.length < size.height ? ', with its leading zeros' : '';
+  throw unexpected('bad-tooth', word, toothForm(size) + advice);
 }

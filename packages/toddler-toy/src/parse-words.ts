@@ -1,45 +1,21 @@
-// Where a toy's words differ from those of any puzzle.
-import type { Word } from '@puzzles/grid/internal';
+// Brings what only a toy's text allows into plain words and brackets. Every word keeps its line and column.
+import { wordsOf, type Line, type Word } from '@puzzles/grid/internal';
 
-/** Cuts words at the marks that only this puzzle allows: `start=000`, `**Goal**`, `000-123`, `312->210`. */
-export function splitAtMarks(words: readonly Word[]): Word[] {
-  const pieces: Word[] = [];
-  let gap = '';
-  let lastMark: Word | undefined;
-  for (const word of words) {
-    let { column } = word;
-    gap += word.gap;
-    word.text.split(/([-=]>|[→:=*]|(?<=[a-z])_|(?<=\d)-(?=\d))/).forEach((text, index) => {
-      const piece = { text, line: word.line, column, gap };
-      column += text.length;
-      if (index % 2 === 1) {
-        lastMark = piece;
-        // Like a line end, any mark but a hyphen ends a group of teeth.
-        if (text !== '-') gap += '\n';
-      } else if (text) {
-        pieces.push(piece);
-        [gap, lastMark] = ['', undefined];
-      }
-    });
-  }
-  // A mark with nothing after it stays, to be refused.
-  return lastMark ? [...pieces, lastMark] : pieces;
-}
+// `[1, 2, 3]`, a tooth as a list of pegs.
+const LIST = /[([{]\s*"?\d"?(?:[\s,]+"?\d"?)+[\s,]*[)\]}]/g;
+// `000-123`, and the second word of `Start position` or `goal_state`.
+const SPACER = /(?<=\d)-(?=\d)|(?<=start|goal)[ _]+(?:state|position|board|arrangement)/gi;
+// `start=000`, `**Goal**`, `312->210`. A mark at the very end stays, to be refused.
+const MARK = /(?:[-=]>|[→:=*]|(?<=[a-z])_)(?!>?\s*$)/g;
 
-/** Makes one word of each tooth that is written as a list of pegs: `[1, 2, 3]`. */
-export function joinLists(words: readonly Word[]): Word[] {
-  const joined: Word[] = [];
-  let list: { text: string } | undefined;
-  for (const word of words) {
-    const isPeg = /^\d$/.test(word.text);
-    if (list && isPeg && !/[()[\]{}]/.test(word.gap)) list.text += word.text;
-    else if (isPeg && /[([{]/.test(word.gap)) {
-      // A tooth's own brackets do not end the group of teeth.
-      joined.push((list = { ...word, gap: word.gap.replace(/[)\]}]([\s,]*)[([{]/, '$1') }) as Word);
-    } else {
-      list = undefined;
-      joined.push(word);
-    }
-  }
-  return joined;
+export function toyWords(lines: Line[]): Word[] {
+  const texts = lines
+    .map(({ text }) => text)
+    .join('\n')
+    .replace(LIST, (list) => ` ${list.replace(/\D/g, '')}${list.replace(/./g, '')}`.padEnd(list.length))
+    .replace(SPACER, (found) => ' '.repeat(found.length))
+    // A bracket, since a mark ends a group of teeth.
+    .replace(MARK, (found) => ')'.repeat(found.length))
+    .split('\n');
+  return wordsOf(lines.map(({ line }, i) => ({ text: texts[i]!, line })));
 }

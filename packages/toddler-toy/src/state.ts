@@ -1,10 +1,9 @@
-import { findCells, ParseError, symbolAt, type Cell, type Grid, type Size } from '@puzzles/grid';
+import { findCells, ParseError, type Cell, type Grid, type Size } from '@puzzles/grid';
 import { boardField, plural, quote, stateFields, stringList, type Place } from '@puzzles/grid/internal';
 import {
   cellName,
   coloursOf,
   emptyBoard,
-  isInAir,
   isPeg,
   OPEN,
   sizeOfBoard,
@@ -42,9 +41,10 @@ export function createState(value: unknown): State {
 
 export function checkedTeeth(value: unknown, name: string, size = sizes.standard): Arrangement {
   const teeth = stringList(value, name, size.width, size.height);
-  const stray = teeth.find((tooth) => !isTooth(tooth, size));
-  if (stray)
-    throw new ParseError('bad-tooth', `found ${quote(stray)} in the ${name}, expected ${toothForm(size)}.`);
+  for (const tooth of teeth) {
+    if (!isTooth(tooth, size))
+      throw new ParseError('bad-tooth', `found ${quote(tooth)} in the ${name}, expected ${toothForm(size)}.`);
+  }
   checkPegCounts(teeth, size, name);
   return teeth;
 }
@@ -53,9 +53,12 @@ export function toothForm({ width, height }: Size): string {
   return `a tooth of ${height} digits from 0 to ${width - 1}`;
 }
 
+export function toothPattern({ width, height }: Size): string {
+  return `[0-${width - 1}]{${height}}`;
+}
+
 export function isTooth(text: string, size: Size): boolean {
-  const colours = coloursOf(size);
-  return text.length === size.height && [...text].every((peg) => colours.includes(peg));
+  return new RegExp(`^${toothPattern(size)}$`).test(text);
 }
 
 /** Checks that a board of the right size is one that play can reach. `placeOf` finds a cell in a user's text. */
@@ -74,10 +77,10 @@ export function checkBoard(board: Grid, name: string, placeOf?: (cell: Cell) => 
   });
   checkPegCounts(board, size, name, placeOf?.({ row: 0, column: 0 }));
 
-  const isLoose = ({ row, column }: Cell): boolean =>
-    isInAir(board, { row, column }) ||
-    (isPeg(symbolAt(board, { row: row + 1, column })) && isLoose({ row: row + 1, column }));
-  const loose = findCells(board, isPeg).filter(isLoose);
+  // A peg is loose over any open cell, also with another peg between them.
+  const loose = findCells(board, isPeg).filter(({ row, column }) =>
+    board.slice(row).some((cells) => cells[column] === OPEN),
+  );
   if (loose[1]) {
     const message = `found pegs in the air at ${loose.map(cellName).join(' and ')}, expected at most one.`;
     throw new ParseError('floating-peg', message, placeOf?.(loose[1]));

@@ -4,12 +4,6 @@ import { looksLikeId } from './id';
 import { hasSize, sameSize } from './size';
 import { blanked, withoutTildeFence, type Line } from './text';
 
-export interface Heading {
-  readonly titles: Line[];
-  /** The size that is named, if the puzzle has it. */
-  size?: Size;
-}
-
 /** Tells a line of the puzzle from a title. */
 export type HoldsData = (line: string, size: Size) => boolean;
 
@@ -20,34 +14,38 @@ const LONE_NUMBER = /^[^\p{L}\d]*\d+[^\p{L}\d]*$/u;
 // The marks of `### Level 7` and `=== 7 ===` would pass for cells of a board.
 const FRAME = /^\s*[#=]+\s|\s[#=]+\s*$/g;
 
-/** Splits a puzzle's lines into its heading and the rest. */
-export function splitHeading(lines: Line[], sizes: Sizes, holdsData: HoldsData): [Heading, Line[]] {
-  const heading: Heading = { titles: [] };
+/** Splits a puzzle's lines into its titles, the size that it names, and the rest. */
+export function splitHeading(
+  lines: Line[],
+  sizes: Sizes,
+  holdsData: HoldsData,
+): [titles: Line[], size: Size | undefined, rest: Line[]] {
+  const titles: Line[] = [];
+  let size: Size | undefined;
 
   const isTitle = (text: string, next: string): boolean =>
     // `7.` and `; 7` are titles, unless they begin a column of numbers.
     (TITLE.test(text) || (LONE_NUMBER.test(text) && /[#*;/.)=]/.test(text) && !LONE_NUMBER.test(next))) &&
-    !holdsData(text.replace(FRAME, ''), heading.size ?? sizes.standard) &&
+    !holdsData(text.replace(FRAME, ''), size ?? sizes.standard) &&
     !text.split(/[\s",;]/).some(looksLikeId);
 
   const belowHeading = (rest: Line[]): Line[] => {
     for (const [index, line] of rest.entries()) {
-      const [sizeText, width, height] = SIZE_LINE.exec(line.text) ?? [];
-      const size = { width: Number(width), height: Number(height) };
+      const [, width, height] = SIZE_LINE.exec(line.text) ?? [];
+      const named = { width: Number(width), height: Number(height) };
       const after = blanked(line, SIZE_LINE);
       const next = rest[index + 1];
-      if (sizeText && hasSize(sizes, size) && !/\p{L}|\d/u.test(after.text)) {
-        // A second size is no title, so the puzzle will refuse it.
-        if (heading.size && !sameSize(heading.size, size)) return rest.slice(index);
-        heading.size = size;
-      } else if (sizeText && hasSize(sizes, size) && !heading.size && holdsData(after.text, size)) {
-        heading.size = size;
-        return [after, ...rest.slice(index + 1)];
-      } else if (next && isTitle(line.text, next.text)) heading.titles.push(line);
+      const isBare = !/[\p{L}\d]/u.test(after.text);
+      if (hasSize(sizes, named) && (isBare || holdsData(after.text, named))) {
+        // A second size stays, for the puzzle to refuse.
+        if (!sameSize((size ??= named), named)) return rest.slice(index);
+        if (!isBare) return [after, ...rest.slice(index + 1)];
+      } else if (next && isTitle(line.text, next.text)) titles.push(line);
       // With nothing below it, the last line is no title, and the error should point at it.
       else return rest.slice(index);
     }
     return [];
   };
-  return [heading, belowHeading(withoutTildeFence(belowHeading(lines)))];
+  const rest = belowHeading(withoutTildeFence(belowHeading(lines)));
+  return [titles, size, rest];
 }

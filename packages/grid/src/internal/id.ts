@@ -1,16 +1,14 @@
 // An ID is `kind.version.body`. The body is one whole number, which the puzzle makes of its state, and then a checksum
 // of all before it. Stored IDs must stay readable, so nothing about a version may change.
-import { ParseError } from '../parse-error';
-import { quote } from './message';
-import type { Words } from './words';
+import { unexpected, type Words } from './words';
 
-// The alphabets have no vowels, so that no ID spells a word. Each modulus is the largest prime that fits the checksum:
-// with a prime, one changed character or two swapped neighbours always show.
+// The alphabets have no vowels, so that no ID spells a word. A checksum has `checks` characters, and its modulus is the
+// largest prime that fits them: with a prime, one changed character or two swapped neighbours always show.
 const VERSIONS = {
-  1: { alphabet: '0123456789bcdfghjkmnpqrst', checksumLength: 6, modulus: 244_140_613 },
+  1: { alphabet: '0123456789bcdfghjkmnpqrst', checks: 6, modulus: 244_140_613 },
   2: {
     alphabet: '0123456789bcdfghjklmnpqrstvwxyzBCDFGHJKLMNPQRSTVWXYZ',
-    checksumLength: 4,
+    checks: 4,
     modulus: 7_311_593,
   },
 };
@@ -48,27 +46,16 @@ export interface IdFormat<State> {
 /** The state whose ID the words consist of, or `undefined` when they do not start with an ID. */
 export function readId<State>(words: Words, { kind, fromDigits }: IdFormat<State>): State | undefined {
   const word = words.peek()!;
-  const [, foundKind, foundVersion = '1', body = ''] = ID.exec(word.text) ?? [];
-  if (foundKind === undefined && !word.text.startsWith(`${kind}.`)) return undefined;
-  if (foundKind !== undefined && foundKind !== kind) {
-    throw new ParseError('wrong-kind', `found an ID of ${quote(foundKind)}, expected one of ${kind}.`, word);
-  }
-  if (!(foundVersion in VERSIONS)) {
-    throw new ParseError('bad-id', `found an ID of version ${quote(foundVersion)}, expected 1 or 2.`, word);
-  }
-  const version = Number(foundVersion) as Version;
-  const { alphabet, checksumLength } = VERSIONS[version];
-  const digits = [...body.slice(0, -checksumLength)].map((symbol) => alphabet.indexOf(symbol));
-  if (
-    !foundKind ||
-    digits.includes(-1) ||
-    withChecksum(word.text.slice(0, -checksumLength), version) !== word.text
-  ) {
-    throw new ParseError(
-      'bad-id',
-      'found an ID that is cut or damaged, expected it as it was written.',
-      word,
-    );
+  const [, foundKind, foundVersion, body = ''] = ID.exec(word.text) ?? [];
+  if (foundKind && foundKind !== kind) throw unexpected('wrong-kind', word, `an ID of ${kind}`);
+  if (!word.text.startsWith(`${kind}.`)) return undefined;
+  const version = foundVersion === '1' ? 1 : 2;
+  const { alphabet, checks } = VERSIONS[version];
+  const written = body.slice(0, -checks);
+  const digits = [...written].map((symbol) => alphabet.indexOf(symbol));
+  const intact = withChecksum(`${kind}.${version}.${written}`, version);
+  if (digits.includes(-1) || intact !== word.text) {
+    throw unexpected('bad-id', word, 'a whole, undamaged ID of version 1 or 2');
   }
   words.take('an ID');
   words.expectEnd();
@@ -81,10 +68,10 @@ export function readId<State>(words: Words, { kind, fromDigits }: IdFormat<State
 }
 
 function withChecksum(text: string, version: Version): string {
-  const { alphabet, checksumLength, modulus } = VERSIONS[version];
+  const { alphabet, checks, modulus } = VERSIONS[version];
   let sum = 0;
   for (let i = 0; i < text.length; i++) sum = (sum * 131 + text.charCodeAt(i)) % modulus;
-  for (let i = 0; i < checksumLength; i++, sum = Math.floor(sum / alphabet.length)) {
+  for (let i = 0; i < checks; i++, sum = Math.floor(sum / alphabet.length)) {
     text += alphabet.charAt(sum % alphabet.length);
   }
   return text;

@@ -4,9 +4,9 @@ import type { Size, Sizes } from '../size';
 import { SIZE_LINE, splitHeading, type HoldsData } from './heading';
 import { readId, type IdFormat } from './id';
 import { formatSize, sameSize } from './size';
-import { sizeRange, stateFields } from './state';
+import { sizeRange } from './state';
 import { contentLines, MAX_PUZZLE_BYTES, type Line } from './text';
-import { Words, wordsOf } from './words';
+import { unexpected, Words, wordsOf } from './words';
 
 export interface Notation<State> extends IdFormat<State> {
   readonly sizes: Sizes;
@@ -22,69 +22,62 @@ export function withSizeLine({ standard }: Sizes, size: Size, text: string): str
 }
 
 export function readPuzzle<State>(text: unknown, notation: Notation<State>, isInRecord = false): State {
-  const { sizes, holdsData } = notation;
+  const { sizes, holdsData, read } = notation;
   const all = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES, (word) => holdsData(word, sizes.standard));
-  const [{ titles, size }, lines] = splitHeading(all, sizes, holdsData);
+  const [titles, size, lines] = splitHeading(all, sizes, holdsData);
   const words = wordsOf(lines);
   if (words.length === 0) throw new ParseError('empty', 'found nothing, expected a puzzle.');
 
   const state =
     readJson(lines, notation, isInRecord) ??
     readId(new Words(words), notation) ??
-    readBoard(lines, size ?? sizes.standard, titles, notation);
-  const found = notation.sizeOf(state);
-  if (!size || sameSize(size, found)) return state;
-  throw new ParseError(
-    'bad-size',
-    `found size ${formatSize(found)}, expected ${formatSize(size)}.`,
-    words[0],
-  );
+    withSizeAdvice(sizes, size, titles, (other) => read(lines, other, titles));
+  if (!size || sameSize(size, notation.sizeOf(state))) return state;
+  throw unexpected('bad-size', words[0]!, `a puzzle of size ${formatSize(size)}`);
 }
 
 /** Reads a state, or a record with the field `puzzle`. Other JSON is left to be read as text. */
 function readJson<State>(lines: Line[], notation: Notation<State>, isInRecord: boolean): State | undefined {
-  let value, puzzle;
+  let value: { kind: unknown; board?: unknown; puzzle?: unknown };
+  let puzzle;
   try {
     value = { kind: notation.kind, ...(JSON.parse(lines.map(({ text }) => text).join('\n')) as object) };
-    puzzle = (value as { puzzle?: unknown }).puzzle;
-    if (typeof puzzle !== 'string') puzzle = JSON.stringify(puzzle);
+    puzzle = typeof value.puzzle === 'string' ? value.puzzle : JSON.stringify(value.puzzle);
   } catch {
     // It is no JSON, or nested too deeply to hold a puzzle.
     return undefined;
   }
-  if ('board' in value) return notation.createState(value);
-  stateFields(value, notation.kind);
-  return puzzle === undefined || isInRecord ? undefined : readPuzzle(puzzle, notation, true);
+  // A record of another kind gets the same refusal as a state.
+  if (value.board || value.kind !== notation.kind) return notation.createState(value);
+  return puzzle && !isInRecord ? readPuzzle(puzzle, notation, true) : undefined;
 }
 
-function readBoard<State>(
-  lines: Line[],
-  size: Size,
+function withSizeAdvice<State>(
+  sizes: Sizes,
+  size: Size | undefined,
   titles: Line[],
-  { sizes, read }: Notation<State>,
+  readAs: (size: Size) => State,
 ): State {
   try {
-    return read(lines, size, titles);
+    return readAs(size ?? sizes.standard);
   } catch (error) {
-    const advice = sizeAdvice(sizes, titles, (other) => read(lines, other, titles));
-    if (!advice || !(error instanceof ParseError)) throw error;
+    if (!(error instanceof ParseError)) throw error;
     const { code, message, line, column } = error;
-    throw Object.assign(new ParseError(code, `${message} ${advice}`), { line, column });
+    throw Object.assign(new ParseError(code, message + sizeAdvice(sizes, titles, readAs)), { line, column });
   }
 }
 
 /** What the size may have to do with a refusal. It is never put right unasked, since a cut paste looks the same. */
-function sizeAdvice(sizes: Sizes, titles: Line[], readAs: (size: Size) => unknown): string | undefined {
+function sizeAdvice(sizes: Sizes, titles: Line[], readAs: (size: Size) => unknown): string {
   for (let { width } = sizes.min; width <= sizes.max.width; width++) {
     for (let { height } = sizes.min; height <= sizes.max.height; height++) {
       try {
         readAs({ width, height });
-        return `If the board is whole, put the line "size ${formatSize({ width, height })}" above it.`;
+        return ` If the board is whole, put the line "size ${formatSize({ width, height })}" above it.`;
       } catch {
         // Nor is it of this size.
       }
     }
   }
-  if (titles.some(({ text }) => SIZE_LINE.test(text))) return `A size line must name ${sizeRange(sizes)}.`;
-  return undefined;
+  return titles.some(({ text }) => SIZE_LINE.test(text)) ? ` A size line must name ${sizeRange(sizes)}.` : '';
 }

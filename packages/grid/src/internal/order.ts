@@ -1,15 +1,13 @@
 // A puzzle's text may have two parts that look alike, such as a start and a goal. A title that might put them the other
 // way round must not be dropped, or the puzzle would change without a word.
-import { ParseError } from '../parse-error';
-import { quote } from './message';
 import type { Line } from './text';
-import type { Word } from './words';
+import { unexpected, type Word } from './words';
 
 /**
- * The words that bear on the order, by the letter that stands for them in a title's shape. `A` names the first part and
- * `B` the second. `a` and `b` may, but are common in titles too. `<` says earlier and `>` says later.
+ * The words that bear on the order, in six groups. They stand in a title's shape as these letters: `A` names the first
+ * part and `B` the second, `a` and `b` may but are common in titles too, `<` says earlier and `>` later.
  */
-export type OrderWords = Readonly<Record<'A' | 'a' | 'B' | 'b' | '<' | '>', string>>;
+const LETTERS = 'ABab<>';
 
 // Words, also within snake_case and camelCase, and separators. The x of `3x3` is no word.
 const TOKEN = /\d ?x|\p{Lu}?\p{Ll}+|\p{L}+|[\t,;|/:]/gu;
@@ -29,31 +27,30 @@ const USUAL_HEADER = /^,?[^,]*[Aa]|^,?[^,Bb]+,.*[Bb]/;
  * Refuses a title that leaves the order of two unlabelled parts in doubt. `first` is the line on which the puzzle starts,
  * and `second` the word that starts its second part.
  */
-export function checkOrder(
-  titles: Line[],
-  first: Line,
-  second: Word,
-  words: OrderWords,
-  expected: string,
-): void {
+export function checkOrder(titles: Line[], first: Line, second: Word, words: RegExp, expected: string): void {
   const separator = second.line === first.line && SEPARATOR.exec(second.gap)?.[0];
   const cells = ({ text }: Line): number =>
-    separator ? text.split(separator).filter((cell) => /[^-\s:"]/.test(cell)).length : 0;
+    separator ? text.split(separator).filter((cell) => /[\p{L}\d#]/u.test(cell)).length : 0;
   const rowCells = cells(first);
   for (const title of titles) {
-    const shape = shapeOf(title.text, words);
+    const shape =
+      title.text
+        .match(TOKEN)
+        ?.map((token) => letterOf(token, words))
+        .join('') ?? '';
     // A table's header is known by its cells, whatever its language. A part may hold separators of its own.
     const isHeader = separator && [2, rowCells].includes(cells(title));
     if (DOUBTFUL_SHAPES.some((form) => form.test(shape)) || (isHeader && !USUAL_HEADER.test(shape))) {
-      const message = `found ${quote(title.text.trim())}, which may change the order, expected ${expected}.`;
-      throw new ParseError('bad-label', message, { line: title.line, column: title.text.search(/\S/) + 1 });
+      throw unexpected(
+        'bad-label',
+        { ...title, column: 1 },
+        `${expected}, since this line may change the order`,
+      );
     }
   }
 }
 
-function shapeOf(title: string, words: OrderWords): string {
-  const letterOf = (token: string): string =>
-    Object.entries(words).find(([, list]) => ` ${list} `.includes(` ${token.toLowerCase()} `))?.[0] ??
-    (SEPARATOR.test(token) ? ',' : token === ':' ? token : 'w');
-  return (title.match(TOKEN) ?? []).map(letterOf).join('');
+function letterOf(token: string, words: RegExp): string {
+  const group = words.exec(token)?.indexOf(token, 1);
+  return group ? LETTERS[group - 1]! : SEPARATOR.test(token) ? ',' : token === ':' ? token : 'w';
 }

@@ -26,33 +26,24 @@ export function sizeRange({ min, max }: Sizes): string {
 
 /** A copy of a board whose rows and columns are those of some size, as `measure` counts. */
 export function boardField(value: unknown, sizes: Sizes, measure: (board: Grid) => Size): string[] {
-  if (!Array.isArray(value) || typeof value[0] !== 'string') {
-    throw new ParseError('bad-state', `found ${describe(value)} as board, expected its rows as strings.`);
+  if (Array.isArray(value) && typeof value[0] === 'string') {
+    const size = measure(value as Grid);
+    const isWhole = size.width % 1 === 0 && size.height % 1 === 0;
+    if (isWhole && hasSize(sizes, size)) return stringList(value, 'board', value.length, value[0].length);
   }
-  const [rows, columns] = [value.length, value[0].length];
-  const size = measure(value as Grid);
-  if (!Number.isInteger(size.width) || !Number.isInteger(size.height) || !hasSize(sizes, size)) {
-    throw new ParseError(
-      'bad-state',
-      `found a board of ${columns} by ${rows} cells, expected ${sizeRange(sizes)}.`,
-    );
-  }
-  return stringList(value, 'board', rows, columns);
+  throw badField(value, 'board', `the rows of ${sizeRange(sizes)}`);
 }
 
 /** A copy of a field that must be `count` strings of `length` characters. */
 export function stringList(value: unknown, name: string, count: number, length: number): string[] {
-  if (!Array.isArray(value) || value.length !== count) {
-    throw new ParseError(
-      'bad-state',
-      `found ${describe(value)} as ${name}, expected a list of ${count} strings.`,
-    );
-  }
+  if (!Array.isArray(value) || value.length !== count)
+    throw badField(value, name, `a list of ${count} strings`);
   return Array.from(value, (item: unknown, index) => {
     if (typeof item === 'string' && item.length === length) return item;
-    throw new ParseError(
-      'bad-state',
-      `found ${describe(item)} as ${name}[${index}], expected ${length} characters.`,
-    );
+    throw badField(item, `${name}[${index}]`, `${length} characters`);
   });
+}
+
+function badField(value: unknown, name: string, expected: string): ParseError {
+  return new ParseError('bad-state', `found ${describe(value)} as ${name}, expected ${expected}.`);
 }
