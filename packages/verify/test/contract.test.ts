@@ -30,11 +30,19 @@ describe.each(PUZZLES)('$kind', ({ kind, puzzle, svg }) => {
     fc.constantFrom(...levels.map(({ state, solution }) => after(puzzle, state, solution))),
   );
 
-  test.each(inputs.filter((form) => form.kind === kind))('input form: $name', ({ text, sameAs, line }) => {
-    if (sameAs) expect(puzzle.parse(text)).toEqual(puzzle.parse(sameAs));
-    else
-      expect(thrownBy(() => puzzle.parse(text))).toMatchObject({ name: 'ParseError', ...(line && { line }) });
-  });
+  test.each(inputs.filter((form) => form.kind === kind))(
+    'input form: $name',
+    ({ text, sameAs, orError, line }) => {
+      // With `orError` the form leaves the order in doubt, and `sameAs` is what its writer meant.
+      if (sameAs && !orError) return expect(puzzle.parse(text)).toEqual(puzzle.parse(sameAs));
+      const expected = {
+        name: 'ParseError',
+        ...(line && { line }),
+        ...(orError && { code: 'bad-label', line: 1 }),
+      };
+      expect(thrownBy(() => puzzle.parse(text))).toMatchObject(expected);
+    },
+  );
 
   test('a state survives text, pictures, IDs and JSON', () => {
     fc.assert(

@@ -11,6 +11,7 @@ export const SIZE_LINE = /^[^\p{L}\d]*size[\s"':=*]*(\d+)\s*[x×]\s*(\d+)/iu;
 // Words after any marks or a numbering, as in `## Level 7` and `7. Warm-up`, or a rule under them. A brace opens JSON.
 const TITLE = /^(?:[^\p{L}\d{]*(?:\d+[.):][^\p{L}\d]*)?\p{L}|[\s|:]*--[-\s|:]*$)/u;
 const LONE_NUMBER = /^[^\p{L}\d]*\d+[^\p{L}\d]*$/u;
+const NUMBERING = /^\s*(?:[#*;/=]|\d+[.)])/;
 // The marks of `### Level 7` and `=== 7 ===` would pass for cells of a board.
 const FRAME = /^\s*[#=]+\s|\s[#=]+\s*$/g;
 
@@ -25,7 +26,7 @@ export function splitHeading(
 
   const isTitle = (text: string, next: string): boolean =>
     // `7.` and `; 7` are titles, unless they begin a column of numbers.
-    (TITLE.test(text) || (LONE_NUMBER.test(text) && /[#*;/.)=]/.test(text) && !LONE_NUMBER.test(next))) &&
+    (TITLE.test(text) || (LONE_NUMBER.test(text) && NUMBERING.test(text) && !LONE_NUMBER.test(next))) &&
     !holdsData(text.replace(FRAME, ''), size ?? sizes.standard) &&
     !text.split(/[\s",;]/).some(looksLikeId);
 
