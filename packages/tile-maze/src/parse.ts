@@ -22,7 +22,7 @@ export type ParseErrorCode = SharedCode | 'bad-position' | 'bad-tile' | 'water-c
 const BOARD_DATA = /(?!\.\.\.)[#.=+~]{3}/;
 const PLAYER_LABEL = /^[^\p{L}\d]*(?:(?:player|position|start)[\s"':=*]*)+(?=[([]?\d)/iu;
 
-const ORDER_WORDS = /^(?:(row|y)|(column|col)|(r|line)|(x)|(first)|(second|last|after))$/i;
+const ORDER_WORDS = /^(?:(row|y)|(column|col)|(r|line)|(x)|(first)|(second|last|after)|(swapped|reversed))$/i;
 
 /** Reads a maze's text, ID or JSON. Throws `ParseError`. */
 export function parse(text: string): State {

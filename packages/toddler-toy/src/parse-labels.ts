@@ -8,7 +8,7 @@ export const LABEL_LINE =
   /^(?!.*[a-z] \d\d?$)\P{L}*(?:start|goal)(?:state|position|board|arrangement|\P{L})*$/iu;
 
 export const ORDER_WORDS =
-  /^(?:(start|initial|current)|(goal|target)|(from|before|source|input)|(final|end)|(first|top|above|left)|(second|last|after|bottom|below|right))$/i;
+  /^(?:(start|initial|current)|(goal|target)|(from|before|source|input)|(final|end)|(first|top|above|left)|(second|last|after|bottom|below|right)|(swapped|reversed))$/i;
 
 export function labelOf(word: Word | undefined): Label | undefined {
   const text = word?.text.toLowerCase();

@@ -37,6 +37,6 @@ function takeTooth(words: Words, size: Size, name: string): Word {
   const word = words.take(name);
   if (isTooth(word.text, size)) return word;
   if (!/^\d/.test(word.text)) throw unexpected('unexpected-text', word, name);
-  const advice = word.text.length < size.height ? ', with its leading zeros' : '';
+  const advice = word.text.length < size.height ? ', with any leading zeros' : '';
   throw unexpected('bad-tooth', word, toothForm(size) + advice);
 }

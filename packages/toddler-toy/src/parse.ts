@@ -40,11 +40,11 @@ function readToy(lines: Line[], size: Size, titles: Line[]): State {
   const second = readPart(words, size, name);
   words.expectEnd();
 
-  if (!firstLabel && !secondLabel && first.join() !== second.join()) {
-    checkOrder(titles, lines[0]!, next, ORDER_WORDS, LABELS);
+  if (!firstLabel && !secondLabel) {
+    if (first.join() !== second.join()) checkOrder(titles, lines[0]!, next, ORDER_WORDS, LABELS);
     // Two bare rows of two teeth may as well be two columns, so no header is understood there.
-    if (lines[1] && size.width === 2 && !/[[{]/.test(lines[0]!.text))
-      checkOrder(titles, lines[0]!, words.all[1]!, /^$/, LABELS);
+    const mayBeColumns = size.width === 2 && lines[1] && !/[[{]/.test(lines[0]!.text);
+    if (mayBeColumns) checkOrder(titles, lines[0]!, words.all[1]!, /^$/, LABELS);
   }
   const goal = arrangementOf(isGoalFirst ? first : second);
   if (goal) return { kind, board: isGoalFirst ? second : first, goal };

@@ -1,4 +1,4 @@
-import { findCells, step, symbolAt, type PlayResult } from '@puzzles/grid';
+import { findCells, step, symbolAt, type Cell, type Direction, type PlayResult } from '@puzzles/grid';
 import { describe, overwrite } from '@puzzles/grid/internal';
 import { cellName, heldPeg, isInAir, isPeg, OPEN, pilesOf } from './board';
 import { DIRECTIONS, MOVE_FORM, readMove, writeMove, type Move } from './moves';
@@ -15,8 +15,10 @@ export function isSolved({ board, goal }: State): boolean {
 
 /** Every move that `play` accepts. */
 export function legalMoves(state: State): Move[] {
+  const waysOut = (peg: Cell): Direction[] =>
+    DIRECTIONS.filter((way) => symbolAt(state.board, step(peg, way)) === OPEN);
   return findCells(state.board, isPeg)
-    .flatMap((peg) => DIRECTIONS.map((direction) => writeMove(peg, direction)))
+    .flatMap((peg) => waysOut(peg).map((direction) => writeMove(peg, direction)))
     .filter((move) => play(state, move).ok);
 }
 

@@ -38,10 +38,12 @@ export function readPuzzle<State>(text: unknown, notation: Notation<State>, isIn
 
 /** Reads a state, or a record with the field `puzzle`. Other JSON is left to be read as text. */
 function readJson<State>(lines: Line[], notation: Notation<State>, isInRecord: boolean): State | undefined {
+  const json = lines.map(({ text }) => text).join('\n');
+  if (!/"(?:board|puzzle)"/.test(json)) return undefined;
   let value: { kind: unknown; board?: unknown; puzzle?: unknown };
   let puzzle;
   try {
-    value = { kind: notation.kind, ...(JSON.parse(lines.map(({ text }) => text).join('\n')) as object) };
+    value = { kind: notation.kind, ...(JSON.parse(json) as object) };
     puzzle = typeof value.puzzle === 'string' ? value.puzzle : JSON.stringify(value.puzzle);
   } catch {
     // It is no JSON, or nested too deeply to hold a puzzle.

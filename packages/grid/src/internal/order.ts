@@ -4,22 +4,23 @@ import type { Line } from './text';
 import { unexpected, type Word } from './words';
 
 /**
- * The words that bear on the order, in six groups. They stand in a title's shape as these letters: `A` names the first
- * part and `B` the second, `a` and `b` may but are common in titles too, `<` says earlier and `>` later.
+ * The words that bear on the order, in seven groups. They stand in a title's shape as these letters: `A` names the first
+ * part and `B` the second, `a` and `b` may but are common in titles too, `<` says earlier, `>` later and `~` the other way round.
  */
-const LETTERS = 'ABab<>';
+const LETTERS = 'ABab<>~';
 
 // Words, also within snake_case and camelCase, and separators. The x of `3x3` is no word.
-const TOKEN = /\d ?x|\p{Lu}?\p{Ll}+|\p{L}+|[\t,;|/:]/gu;
+const TOKEN = /\d ?x|\p{Lu}?\p{Ll}+|\p{L}+|[\t,;|/:]| {2}/gu;
 const SEPARATOR = /[\t,;|/]| {2}/;
 
 // In a shape, `w` is any other word and `,` any separator.
 const DOUBTFUL_SHAPES = [
   /^[^ABb]*[Bb].*A/, // End, then start
-  /^,?B(?!:.|>)/, // Goal on line 1, but not `Goal: sort them`
+  /^,?B(?!:.|>)|^[^A,]*B,+\w/, // Goal on line 1, but not `Goal: sort them`
   /^(?=[^A]*B)[^A]*</, // First the goal
   /^(?=[^B]*A)[^B]*>/, // Start below
-  /,w?A\W?$/, // Ziel, dann Start
+  /,w?A\W*$/, // Ziel, dann Start
+  /[AB].*~|~.*[AB]/, // Start and goal swapped
 ];
 const USUAL_HEADER = /^,?[^,]*[Aa]|^,?[^,Bb]+,.*[Bb]/;
 
@@ -35,6 +36,7 @@ export function checkOrder(titles: Line[], first: Line, second: Word, words: Reg
   for (const title of titles) {
     const shape =
       title.text
+        .trim()
         .match(TOKEN)
         ?.map((token) => letterOf(token, words))
         .join('') ?? '';
