@@ -6,7 +6,7 @@ import { CORE, SCOPE, SOURCES } from './scripts/packages.mjs';
 const bundleSearches: Plugin = {
   name: 'bundle-searches',
   async load(file) {
-    if (!/\/src\/solver\/(?:flood|search)\.ts$/.test(file)) return undefined;
+    if (!/\/src\/solver\/(?:\w+\/)?(?:flood|fringe|mover|search)\.ts$/.test(file)) return undefined;
     const { outputFiles } = await build({
       entryPoints: [file],
       outfile: `${file}.js`,

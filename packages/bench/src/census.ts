@@ -4,9 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { runNow } from '@puzzles/grid/internal';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
-import { DEEP, DEEP_SETS, MAZES_BY_MOVES } from '../../tile-maze/src/generator/census';
+import { CENSUS } from '../../tile-maze/src/generator/census';
 import { sweep } from '../../tile-maze/src/generator/sweep';
-import { TILE_SETS } from '../../tile-maze/src/generator/tile-sets';
+import { TileSets } from '../../tile-maze/src/generator/tile-sets';
 import { teethOf } from '../../toddler-toy/src/board';
 import { LONGEST_STARTS, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
 import { ARRANGEMENTS, pegsOf } from '../../toddler-toy/src/generator/estimate';
@@ -22,15 +22,20 @@ export function census(names: string[]): void {
 }
 
 function countMazes(): void {
-  const counts: number[] = [];
-  const deepSets: Record<number, number> = {};
-  for (let set = 0; set < TILE_SETS; set++) {
-    let longest = 0;
-    runNow(sweep(set, Infinity, (size) => (counts[longest] = (counts[longest++] ?? 0) + size)));
-    if (longest >= DEEP) deepSets[set] = longest;
+  for (const [name, { mazes, deep }] of Object.entries(CENSUS)) {
+    const [width = 0, height = 0] = name.split('x').map(Number);
+    const sets = new TileSets({ width, height });
+    const counts: number[] = [];
+    const deepSets: Record<number, number> = {};
+    for (let set = 0; set < sets.count; set++) {
+      let longest = 0;
+      const count = (length: number): number => (counts[longest] = (counts[longest++] ?? 0) + length);
+      runNow(sweep(sets.size, sets.at(set), Infinity, count));
+      if (deep && longest >= deep.from) deepSets[set] = longest;
+    }
+    deepEqual({ counts, deepSets }, { counts: mazes, deepSets: deep?.sets ?? {} });
+    console.log(`The tables for mazes of ${name} agree with a sweep of all ${sets.count} tile sets.`);
   }
-  deepEqual({ counts, deepSets }, { counts: MAZES_BY_MOVES, deepSets: DEEP_SETS });
-  console.log(`The maze's tables agree with a sweep of all ${TILE_SETS} tile sets.`);
 }
 
 function countToys(): void {
@@ -51,7 +56,11 @@ function countToys(): void {
 function drawChart(): void {
   const toyCounts = Array.from({ length: 136 }, (_, index) => STARTS_BY_MOVES[index + 1] ?? 0);
   const panels = [
-    { title: 'Standard mazes by fewest moves', counts: MAZES_BY_MOVES, difficulties: maze.difficulties },
+    {
+      title: 'Standard mazes by fewest moves',
+      counts: CENSUS['3x3']!.mazes,
+      difficulties: maze.difficulties,
+    },
     {
       title: 'Toy starts by fewest moves to the sorted goal',
       counts: toyCounts,

@@ -1,8 +1,24 @@
-import type { AsyncOptions, Difficulties, GenerateOptions, Level } from '@puzzles/grid';
-import { firstLevel, levelSequence, runInSlices, runNow } from '@puzzles/grid/internal';
-import { mazeSource } from './generator/source';
+import type { AsyncOptions, Difficulties, GenerateOptions as CommonOptions, Level } from '@puzzles/grid';
+import {
+  checkedSize,
+  describe,
+  firstLevel,
+  levelSequence,
+  runInSlices,
+  runNow,
+  type LevelSource,
+} from '@puzzles/grid/internal';
+import { solvableSource } from './generator/source';
+import { unsolvableSource } from './generator/unsolvable';
 import type { Move } from './moves';
 import type { State } from './state';
+import { sizes } from './tile';
+
+/** Options of `generate`. */
+export interface GenerateOptions extends CommonOptions<State, Move> {
+  /** Make a maze with no way out, in which over 1,000 positions can be reached. It cannot go with `moves`. */
+  readonly unsolvable?: boolean | undefined;
+}
 
 /** Named ranges to pass as `moves`. They never change, so seeds stored with them last. */
 export const difficulties: Difficulties = {
@@ -13,21 +29,33 @@ export const difficulties: Difficulties = {
   expert: [100, 189],
 };
 
-/** A level with the standard tiles and a shortest answer. An impossible request throws `RangeError`. */
-export function generate(options: GenerateOptions<State, Move>): Level<State, Move> {
-  return runNow(firstLevel(mazeSource(difficulties.medium), options));
+/** A level with tiles of the standard shapes, and its canonical answer. An impossible request throws `RangeError`. */
+export function generate(options: GenerateOptions): Level<State, Move> {
+  return runNow(firstLevel(sourceFor(options), options));
 }
 
 /** `generate` in slices that leave the event loop free. */
-export async function generateAsync(
-  options: GenerateOptions<State, Move> & AsyncOptions,
-): Promise<Level<State, Move>> {
-  return runInSlices(firstLevel(mazeSource(difficulties.medium), options), options);
+export async function generateAsync(options: GenerateOptions & AsyncOptions): Promise<Level<State, Move>> {
+  return runInSlices(firstLevel(sourceFor(options), options), options);
 }
 
 /** `count` distinct levels, made one at a time. The first is `generate`'s, and a larger count extends the sequence. */
 export function generateMany(
-  options: GenerateOptions<State, Move> & { readonly count: number },
+  options: GenerateOptions & { readonly count: number },
 ): IterableIterator<Level<State, Move>> {
-  return levelSequence(mazeSource(difficulties.medium), options, options?.count);
+  return levelSequence(sourceFor(options), options, options?.count);
+}
+
+function sourceFor(options: GenerateOptions | undefined): LevelSource<Level<State, Move>> {
+  const size = checkedSize(sizes, options?.size);
+  const unsolvable = options?.unsolvable ?? false;
+  if (typeof unsolvable !== 'boolean') {
+    throw new RangeError(`unsolvable must be true or false, not ${describe(unsolvable)}.`);
+  }
+  if (unsolvable && options?.moves != null) {
+    throw new RangeError(
+      'An unsolvable maze has no count of moves. Ask for moves or for unsolvable, not both.',
+    );
+  }
+  return { ...(unsolvable ? unsolvableSource(size) : solvableSource(size)), options: ['unsolvable'] };
 }

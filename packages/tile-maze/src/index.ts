@@ -1,7 +1,7 @@
-export { ParseError, type GenerateOptions } from '@puzzles/grid';
+export { ParseError } from '@puzzles/grid';
 export { actions, groupMoves } from './actions';
 export { format } from './format';
-export { difficulties, generate, generateAsync, generateMany } from './generate';
+export { difficulties, generate, generateAsync, generateMany, type GenerateOptions } from './generate';
 export { toId } from './id';
 export { formatMoves, parseMoves, type Move } from './moves';
 export { parse, type ParseErrorCode } from './parse';

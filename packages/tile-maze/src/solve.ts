@@ -1,10 +1,13 @@
 import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from '@puzzles/grid';
 import { hintFrom, runInSlices, runNow, stateLimit, type Work } from '@puzzles/grid/internal';
 import type { Move } from './moves';
-import { findAnswer } from './solver/answer';
+import { findAnswer, usualLimit } from './solver/answer';
 import { createState, type State } from './state';
 
-/** Finds the canonical shortest answer, or proves that there is none. A malformed state throws `ParseError`. */
+/**
+ * Finds the canonical shortest answer, or proves that there is none. On a board of over nine tiles it may stop at the
+ * default `maxStates`, with a lower bound. A malformed state throws `ParseError`.
+ */
 export function solve(state: State, options?: SolveOptions): SolveResult<Move> {
   return runNow(solving(state, options));
 }
@@ -31,7 +34,8 @@ export async function hintAsync(
 }
 
 function solving(state: State, options?: SolveOptions): Work<SolveResult<Move>> {
-  return findAnswer(createState(state), stateLimit(options));
+  const checked = createState(state);
+  return findAnswer(checked, stateLimit(options, usualLimit(checked)));
 }
 
 function firstMove(moves: Move[]): Move[] {

@@ -12,6 +12,10 @@ export const EXAMPLE = `0 1
 #..===..#
 #######.#`;
 
+export const SIZES = ['2x2', '2x3', '3x2', '2x4', '4x2', '3x3', '3x4', '4x3', '4x4'];
+
+export const sized = (name) => ({ width: Number(name[0]), height: Number(name[2]) });
+
 const customTile = fc.constantFrom('.', '.', '=').chain((floor) => {
   const side = fc.constantFrom('#', floor, floor, '+');
   return fc
@@ -20,19 +24,23 @@ const customTile = fc.constantFrom('.', '.', '=').chain((floor) => {
 });
 
 /** Mazes of any legal tiles. With few kinds of tile there are few enough positions for a plain search. */
-export function customMazes(kinds) {
+export function customMazes(kinds, { width, height } = maze.sizes.standard) {
+  const places = width * height;
   const tiles = fc.array(customTile, { minLength: kinds, maxLength: kinds });
-  const choices = fc.array(fc.nat(kinds - 1), { minLength: 9, maxLength: 9 });
-  return fc.tuple(tiles, choices, fc.nat(8), fc.nat(7)).map(([set, chosen, water, place]) => {
-    const rowsAt = (i) => (i === water ? ['~~~', '~~~', '~~~'] : set[chosen[i]]);
-    const board = [0, 3, 6].flatMap((i) =>
-      [0, 1, 2].map((r) => rowsAt(i)[r] + rowsAt(i + 1)[r] + rowsAt(i + 2)[r]),
-    );
-    const player = place < water ? place : place + 1;
-    return maze.createState({
-      kind: 'tile-maze',
-      board,
-      player: { row: Math.floor(player / 3), column: player % 3 },
+  const choices = fc.array(fc.nat(kinds - 1), { minLength: places, maxLength: places });
+  return fc
+    .tuple(tiles, choices, fc.nat(places - 1), fc.nat(places - 2))
+    .map(([set, chosen, water, place]) => {
+      const board = Array(3 * height).fill('');
+      chosen.forEach((tile, i) => {
+        const rows = i === water ? ['~~~', '~~~', '~~~'] : set[tile];
+        rows.forEach((cells, row) => (board[3 * Math.floor(i / width) + row] += cells));
+      });
+      const player = place < water ? place : place + 1;
+      return maze.createState({
+        kind: 'tile-maze',
+        board,
+        player: { row: Math.floor(player / width), column: player % width },
+      });
     });
-  });
 }

@@ -6,8 +6,8 @@ describe.each(PUZZLES)('$kind', ({ puzzle, long }) => {
   const short = puzzle.generate({ seed: 1, moves: 40 });
 
   test('maxStates stops a search at exactly that many positions', () => {
-    expect(puzzle.solve(long, { maxStates: 0 })).toEqual({ status: 'stopped', explored: 0 });
-    expect(puzzle.hint(long, { maxStates: 1500 })).toEqual({ status: 'stopped', explored: 1500 });
+    expect(puzzle.solve(long, { maxStates: 0 })).toMatchObject({ status: 'stopped', explored: 0 });
+    expect(puzzle.hint(long, { maxStates: 1500 })).toMatchObject({ status: 'stopped', explored: 1500 });
     expect(puzzle.solve(long, { maxStates: expected.explored })).toEqual(expected);
     for (const maxStates of [-1, 1.5, NaN, '9'])
       expect(() => puzzle.solve(long, { maxStates })).toThrow(RangeError);

@@ -1,60 +1,52 @@
-// Stored seeds depend on which mazes this file picks. Never change that.
-import type { Level, MoveRange } from '@puzzles/grid';
-import type { Levels, LevelSource, Random, Work } from '@puzzles/grid/internal';
+// Stored seeds depend on the ranges in this file. Never change them.
+import type { Level, MoveRange, Size } from '@puzzles/grid';
+import { formatSize, sameSize, type LevelSource } from '@puzzles/grid/internal';
 import type { Move } from '../moves';
-import { findAnswer } from '../solver/answer';
-import { unpackMaze } from '../solver/position';
-import { kind, type State } from '../state';
-import { DEEP, DEEP_SETS, MAZES_BY_MOVES } from './census';
-import { sweep } from './sweep';
-import { TILE_SETS, tileSet } from './tile-sets';
+import type { State } from '../state';
+import { sizes } from '../tile';
+import { CENSUS } from './census';
+import { climbToMazes } from './climb';
+import { distinct } from './distinct';
+import { pickMazes } from './pick';
+import { TileSets } from './tile-sets';
 
-type MazeLevel = Level<State, Move>;
+/** By the places on the board: the range to use when none is asked for. */
+const USUAL_MOVES: Readonly<Record<number, MoveRange>> = {
+  4: [2, 3],
+  6: [5, 12],
+  8: [15, 39],
+  9: [25, 49],
+  12: [18, 28],
+  16: [16, 22],
+};
 
-// The first levels each come from a set of their own. Later ones share a sweep, which makes long runs quick.
-const LEVELS_PER_EXTRA_PICK = 8;
-const MAX_PICKS = 64;
+/** By the places on a board that has no census: the most moves on offer, within which its searches stay small. */
+const CAPS: Readonly<Record<number, number>> = { 12: 32, 16: 24 };
 
-export function mazeSource(usualMoves: MoveRange): LevelSource<MazeLevel> {
-  return {
-    supply: MAZES_BY_MOVES.map((mazes, index) => [index + 1, mazes]),
-    available: `Standard mazes take 1 to ${MAZES_BY_MOVES.length} moves.`,
-    usualMoves,
-    levels: mazesTaking,
-  };
-}
-
-/** Goes round the sets in a seeded order, and picks from each until none has a maze left. */
-function* mazesTaking(moves: number, random: Random): Levels<MazeLevel> {
-  const setAt = random.shuffle(TILE_SETS);
-  const pickedFrom = new Map<number, number>();
-  const spent = new Set<number>();
-  let made = 0;
-  for (let turn = 0; spent.size < TILE_SETS; turn++) {
-    const set = setAt(turn % TILE_SETS);
-    if (!mayHold(set, moves)) spent.add(set);
-    if (spent.has(set)) continue;
-
-    const positions = yield* sweep(set, moves);
-    const positionAt = random.fork(set).shuffle(positions.length);
-    const picked = pickedFrom.get(set) ?? 0;
-    const picks = Math.min(MAX_PICKS, 1 + Math.floor(made / LEVELS_PER_EXTRA_PICK));
-    const end = Math.min(positions.length, picked + picks);
-    if (end < positions.length) pickedFrom.set(set, end);
-    else spent.add(set);
-    for (let place = picked; place < end; place++, made++)
-      yield yield* levelAt(set, positions[positionAt(place)]!);
+export function solvableSource(size: Size): LevelSource<Level<State, Move>> {
+  const sets = new TileSets(size);
+  const name = formatSize(size);
+  const places = size.width * size.height;
+  const usualMoves = USUAL_MOVES[places]!;
+  const census = CENSUS[name];
+  if (census) {
+    const mazes = sameSize(size, sizes.standard)
+      ? 'Standard mazes'
+      : `Mazes of ${name} with the standard shapes`;
+    return {
+      supply: census.mazes.map((count, index) => [index + 1, count]),
+      available: `${mazes} take 1 to ${census.mazes.length} moves.`,
+      usualMoves,
+      levels: (moves, random) => pickMazes(sets, census, moves, random),
+    };
   }
-}
-
-/** Only saves time: a set that it rules out would give no maze. */
-function mayHold(set: number, moves: number): boolean {
-  return moves < DEEP || (DEEP_SETS[set] ?? 0) >= moves;
-}
-
-function* levelAt(set: number, position: number): Work<MazeLevel> {
-  const state: State = { kind, ...unpackMaze(tileSet(set).tiles, position) };
-  const result = yield* findAnswer(state, Infinity);
-  if (result.status !== 'solved') throw new Error('The sweep and the solver disagree.');
-  return { state, solution: result.moves };
+  const cap = CAPS[places]!;
+  return {
+    supply: Array.from({ length: cap }, (_, index) => [index + 1, Infinity]),
+    available: `Mazes of ${name} are offered with 1 to ${cap} moves. Longer ones take too long to prove; 3x3 goes up to 189.`,
+    usualMoves,
+    levels: (moves, random) => distinct(climbToMazes(sets, moves, random)),
+    // A long level takes a tenth of a second or more.
+    usualTries: (moves) => (moves > cap / 2 ? 100 : 1000),
+  };
 }

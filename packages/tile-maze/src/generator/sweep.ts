@@ -1,21 +1,44 @@
-import type { Work } from '@puzzles/grid/internal';
-import { floods, POSITIONS_PER_STEP } from '../solver/answer';
-import type { Flood } from '../solver/flood';
-import { ESCAPE } from '../solver/mover';
-import { pack, PLACES, TILE_BITS, TILES } from '../solver/position';
-import { tileSet } from './tile-sets';
+// Finds every maze of a tile set that takes a count of moves, on boards of up to nine tiles. Each move can be undone,
+// so a search outward from all exits at once reaches each maze at its true distance.
+//
+// FROZEN: a seed picks a maze by its place in a layer, so stored seeds depend on the two sort orders named below. The
+// search may change, and so may the packed forms, but a layer must still come out in that order.
+import type { Size } from '@puzzles/grid';
+import { sameSize, type Work } from '@puzzles/grid/internal';
+import { Flood } from '../solver/general/flood';
+import { Mover } from '../solver/general/mover';
+import * as general from '../solver/general/position';
+import { NO_TILE, traitsOf, type Layout, type TileSet } from '../solver/layout';
+import { floods, POSITIONS_PER_STEP } from '../solver/standard/answer';
+import type { Flood as StandardFlood } from '../solver/standard/flood';
+import { pack, PLACES, TILE_BITS, TILES, unpack } from '../solver/standard/position';
+import { sizes } from '../tile';
+import { placesOf, swap } from './deal';
 
-/**
- * Every maze of a set that takes exactly `moves`, in ascending order. Each move can be undone, so a search outward
- * from all exits at once reaches each maze at its true distance. `onLayer` hears how many lie at each distance.
- */
-export function sweep(set: number, moves: number, onLayer?: (size: number) => void): Work<Int32Array> {
+/** The mazes at one distance, in a frozen order. */
+export interface Layer {
+  readonly length: number;
+  at(index: number): Layout;
+}
+
+type OnLayer = (length: number) => void;
+
+const KEY_BASE = 256;
+
+/** `onLayer` hears how many mazes lie at each smaller distance. */
+export function sweep(size: Size, set: TileSet, moves: number, onLayer?: OnLayer): Work<Layer> {
+  return sameSize(size, sizes.standard)
+    ? sweepStandard(set, moves, onLayer)
+    : sweepSmall(size, set, moves, onLayer);
+}
+
+function sweepStandard(set: TileSet, moves: number, onLayer?: OnLayer): Work<Layer> {
   return floods.lend(function* (flood) {
-    const { tiles, copies } = tileSet(set);
-    flood.reset(tiles);
-    for (let tile = 0; tile < tiles.length; tile++) {
-      if ((flood.mover.legalMoves(pack(tile, 1, 0)) & ESCAPE) === 0) continue;
-      addExits(flood, copies, tile, 0, 0);
+    flood.reset(set);
+    const { exitTiles } = traitsOf(set);
+    for (let tile = 0; tile < set.tiles.length; tile++) {
+      if (((exitTiles >> tile) & 1) === 0) continue;
+      addExits(flood, [...set.copies], tile, 0, 0);
       yield 0;
     }
     for (let distance = 1; distance < moves && flood.head < flood.tail; distance++) {
@@ -26,12 +49,15 @@ export function sweep(set: number, moves: number, onLayer?: (size: number) => vo
         yield flood.head - before;
       }
     }
-    return flood.positions.slice(flood.head, flood.tail).sort();
+    // FROZEN order: ascending as signed 32-bit integers, packed as solver/standard/position.ts draws them. That is by
+    // the last tile, with numbers 4 to 7 before 0 to 3, then back to the first tile, then the water, then the player.
+    const positions = flood.positions.slice(flood.head, flood.tail).sort();
+    return { length: positions.length, at: (index) => unpack(positions[index]!) };
   });
 }
 
 /** Puts `tile` next in the order and completes it in every way, with the player on the first tile. */
-function addExits(flood: Flood, copies: number[], tile: number, order: number, placed: number): void {
+function addExits(flood: StandardFlood, copies: number[], tile: number, order: number, placed: number): void {
   order |= tile << (TILE_BITS * placed);
   if (placed === TILES - 1) {
     for (let water = 1; water < PLACES; water++) flood.addSource(pack(order, water, 0));
@@ -42,4 +68,51 @@ function addExits(flood: Flood, copies: number[], tile: number, order: number, p
     if (copies[next]! > 0) addExits(flood, copies, next, order, placed + 1);
   }
   copies[tile]!++;
+}
+
+function* sweepSmall(size: Size, set: TileSet, moves: number, onLayer?: OnLayer): Work<Layer> {
+  const mover = new Mover(size, set);
+  const { exitTiles } = mover.traits;
+  const flood = new Flood(mover);
+  const { seen } = flood;
+  const position = new Int32Array(general.WORDS);
+  const places = placesOf(set);
+  do {
+    if (places[0] === NO_TILE || ((exitTiles >> places[0]!) & 1) === 0) continue;
+    seen.add(general.pack({ places, player: 0 }, exitTiles, position));
+    if (seen.count % POSITIONS_PER_STEP > 0) continue;
+    yield 0;
+    yield* seen.makeRoom();
+  } while (rearrange(places));
+
+  for (let distance = 1; distance < moves && flood.head < seen.count; distance++) {
+    onLayer?.(seen.count - flood.head);
+    yield* flood.expand(seen.count);
+  }
+  // FROZEN order: ascending by the tiles' word as a signed integer, then the water, then the player, packed as
+  // solver/general/position.ts draws them. Up to eight places lie in the first word, so a key takes 40 bits.
+  const keys = new Float64Array(seen.count - flood.head).map((_, index) => {
+    seen.read(flood.head + index, position);
+    return position[0]! * KEY_BASE + (position[general.MARKS]! & general.PLACES_MASK);
+  });
+  yield 0;
+  keys.sort();
+  const at = (index: number): Layout =>
+    general.unpack(
+      Int32Array.of(Math.floor(keys[index]! / KEY_BASE), 0, keys[index]! & general.PLACES_MASK),
+      size,
+    );
+  return { length: keys.length, at };
+}
+
+/** Steps to the next arrangement in dictionary order, or returns false at the last. */
+function rearrange(items: number[]): boolean {
+  let pivot = items.length - 2;
+  while (pivot >= 0 && items[pivot]! >= items[pivot + 1]!) pivot--;
+  if (pivot < 0) return false;
+  for (let i = pivot + 1, j = items.length - 1; i < j;) swap(items, i++, j--);
+  let larger = pivot + 1;
+  while (items[larger]! <= items[pivot]!) larger++;
+  swap(items, pivot, larger);
+  return true;
 }

@@ -1,32 +1,27 @@
 import type { SolveResult } from '@puzzles/grid';
-import { Pool, type Work } from '@puzzles/grid/internal';
-import { MOVES, type Move } from '../moves';
+import { sameSize, type Work } from '@puzzles/grid/internal';
+import type { Move } from '../moves';
 import { isSolved } from '../play';
-import type { State } from '../state';
-import { Flood } from './flood';
-import { packMaze } from './position';
+import { sizeOf, type State } from '../state';
+import { sizes } from '../tile';
+import { findGeneralAnswer } from './general/answer';
+import { Mover } from './general/mover';
+import { layoutOf } from './layout';
+import { findStandardAnswer } from './standard/answer';
 
-export const POSITIONS_PER_STEP = 1024;
+// Keeps a search within about 5 s and 256 MB. A board of eight tiles has at most 282,240 positions.
+const GENERAL_LIMIT = 4_000_000;
 
-export const floods = /* @__PURE__ */ new Pool(() => new Flood());
+/** The default of `maxStates`. */
+export function usualLimit(state: State): number {
+  return sameSize(sizeOf(state), sizes.standard) ? Infinity : GENERAL_LIMIT;
+}
 
 export function* findAnswer(state: State, limit: number): Work<SolveResult<Move>> {
   if (isSolved(state)) return { status: 'solved', moves: [], explored: 0 };
-  return yield* floods.lend(function* (flood): Work<SolveResult<Move>> {
-    const { tiles, position } = packMaze(state.board, state.player);
-    flood.reset(tiles);
-    flood.addSource(position);
-    while (flood.head < flood.tail) {
-      const before = flood.head;
-      if (before >= limit) return { status: 'stopped', explored: before };
-      const isAtExit = flood.expand(Math.min(limit, before + POSITIONS_PER_STEP), true);
-      const explored = flood.head + Number(isAtExit);
-      yield explored - before;
-      if (isAtExit) {
-        const moves = flood.movesTo(flood.head).map((move) => MOVES[move]!);
-        return { status: 'solved', moves: [...moves, 'P <'], explored };
-      }
-    }
-    return { status: 'unsolvable', explored: flood.head };
-  });
+  const size = sizeOf(state);
+  const maze = layoutOf(state);
+  return yield* sameSize(size, sizes.standard)
+    ? findStandardAnswer(maze, maze, limit)
+    : findGeneralAnswer(new Mover(size, maze), maze, limit);
 }

@@ -1,5 +1,7 @@
-import { ESCAPE, Mover, undoing } from './mover';
-import { PLACES, TILES, type TileSet } from './position';
+import type { TileSet } from '../layout';
+import { undoing } from '../steps';
+import { ESCAPE, Mover } from './mover';
+import { PLACES, TILES } from './position';
 import { Seen } from './seen';
 
 // 8! orders, each with nine places for the water and eight for the player.
@@ -8,7 +10,8 @@ const MAX_POSITIONS = 40_320 * PLACES * TILES;
 /** Stands for the move that led to a source. */
 const SOURCE = 15;
 
-// An entry of a batch is a position's index above a bit for each move that is still to be made from it.
+// An entry of a batch is a position's index above a bit for each move that is still to be made from it. An index
+// is below 2^22, so the entry stays within 30 bits.
 const BATCH_SIZE = 1024;
 const MOVES_BITS = 8;
 const MOVES_MASK = (1 << MOVES_BITS) - 1;

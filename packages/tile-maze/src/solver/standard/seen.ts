@@ -1,6 +1,9 @@
 // One bit for each position, found by two look-ups, one for each half of the order. A high half gets a block of its
 // own when it is first met. That fixes which four tiles the low half holds, so the low half only has to be told apart
 // from its own rearrangements.
+//
+// Eight tiles give at most 8 * 7 * 6 * 5 high halves, so the blocks cannot run out. An offset is at most 23 * 9, which
+// fits a byte, and the player's nine places fit the 16 bits of an entry.
 import { orderOf, PLACES, playerOf, TILE_BITS, TILE_MASK, waterOf } from './position';
 
 const HALF_BITS = 4 * TILE_BITS;

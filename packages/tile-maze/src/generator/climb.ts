@@ -1,0 +1,66 @@
+// Levels for boards too large to sweep. A climb starts at the exit, wanders off, and keeps each stretch that brings it no
+// nearer to a way out. Once it is far enough, it follows the answer back to the exact count.
+//
+// Stored seeds depend on every number that this file draws. Never change that. Of the solver they depend only on the
+// canonical answer: no search here has a limit, and each one ends because the way back is at most `reach` moves long.
+import type { Level } from '@puzzles/grid';
+import type { Levels, Random, Work } from '@puzzles/grid/internal';
+import { MOVES, type Move } from '../moves';
+import { findGeneralAnswer } from '../solver/general/answer';
+import { Mover } from '../solver/general/mover';
+import { pack, unpack, type Position } from '../solver/general/position';
+import { NO_TILE, stateOf } from '../solver/layout';
+import { answerOf } from '../solver/steps';
+import type { State } from '../state';
+import { deal } from './deal';
+import type { TileSets } from './tile-sets';
+
+// Wandering wastes moves, so a stretch is longer than the distance that is missing.
+const EXTRA_MOVES = 3;
+// Short stretches seldom get away from the exit.
+const MIN_REACH = 16;
+const STRETCHES_WITHOUT_GAIN = 12;
+
+/** Never ends: these boards have more mazes at each distance than anyone can ask for. */
+export function* climbToMazes(sets: TileSets, moves: number, random: Random): Levels<Level<State, Move>> {
+  for (;;) {
+    const set = sets.at(random.below(sets.count));
+    const mover = new Mover(sets.size, set);
+    const { exitTiles } = mover.traits;
+    const places = deal(set, random);
+    yield 0;
+    if (places[0] === NO_TILE || ((exitTiles >> places[0]!) & 1) === 0) continue;
+    const level = yield* climb(mover, pack({ places, player: 0 }, exitTiles), moves, random);
+    if (level) yield level;
+  }
+}
+
+function* climb(
+  mover: Mover,
+  position: Position,
+  moves: number,
+  random: Random,
+): Work<Level<State, Move> | undefined> {
+  if (mover.legalMoves(position) === 0) return undefined;
+  const reach = Math.max(moves + EXTRA_MOVES, MIN_REACH);
+  let answer = answerOf([]);
+  for (let misses = 0; answer.length < moves; misses++) {
+    if (misses === STRETCHES_WITHOUT_GAIN) return undefined;
+    const next = position.slice();
+    for (let length = answer.length; length < reach; length++) wander(mover, next, random);
+    const result = yield* findGeneralAnswer(mover, unpack(next, mover.size), Infinity);
+    if (result.status !== 'solved') throw new Error('The solver found no way back to the exit.');
+    if (result.moves.length > answer.length) misses = -1;
+    if (result.moves.length >= answer.length) [position, answer] = [next, result.moves];
+  }
+  // What is left of a canonical answer is canonical too.
+  for (const move of answer.splice(0, answer.length - moves)) mover.make(position, MOVES.indexOf(move));
+  return { state: stateOf(mover.size, mover.set, unpack(position, mover.size)), solution: answer };
+}
+
+/** Makes a random move, and turns back only at a dead end. */
+function wander(mover: Mover, position: Position, random: Random): void {
+  const open = mover.onwardMoves(position) || mover.legalMoves(position);
+  const choices = [...MOVES.keys()].filter((move) => (open >> move) & 1);
+  mover.make(position, choices[random.below(choices.length)]!);
+}

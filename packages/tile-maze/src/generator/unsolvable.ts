@@ -1,0 +1,77 @@
+// Mazes with no way out that look as if they had one.
+// Stored seeds depend on every number that this file draws, and on what it asks of a maze. Never change that.
+import type { Level, Size } from '@puzzles/grid';
+import { formatSize, type Levels, type LevelSource, type Random, type Work } from '@puzzles/grid/internal';
+import type { Move } from '../moves';
+import { findAnswer } from '../solver/answer';
+import { NEVER, walkDistances } from '../solver/general/bound';
+import { Flood } from '../solver/general/flood';
+import { Mover } from '../solver/general/mover';
+import { MARKS, MAX_PLACES, pack, playerOf } from '../solver/general/position';
+import { NO_TILE, stateOf, type Layout } from '../solver/layout';
+import type { State } from '../state';
+import { deal } from './deal';
+import { distinct } from './distinct';
+import { TileSets } from './tile-sets';
+
+const MIN_POSITIONS = 1001;
+const MIN_PLAYER_PLACES = 3;
+/** Smaller boards have no such maze. */
+const MIN_PLACES = 8;
+/** On larger boards a search of every position may not end. */
+const MAX_SEARCHED_PLACES = 9;
+
+export function unsolvableSource(size: Size): LevelSource<Level<State, Move>> {
+  const available = 'Unsolvable mazes are offered at 2x4, 4x2 and every size from 3x3 up.';
+  if (size.width * size.height < MIN_PLACES) {
+    throw new RangeError(
+      `A board of ${formatSize(size)} is too small to hide that it has no way out. ${available}`,
+    );
+  }
+  const levels = (random: Random): Levels<Level<State, Move>> =>
+    distinct(dealUnsolvable(new TileSets(size), random));
+  // With no count of moves to ask for, every level is a usual one.
+  return {
+    supply: [],
+    available,
+    usualMoves: [0, 0],
+    levels: (_, random) => levels(random),
+    usualLevels: levels,
+  };
+}
+
+function* dealUnsolvable(sets: TileSets, random: Random): Levels<Level<State, Move>> {
+  for (;;) {
+    const set = sets.at(random.below(sets.count));
+    const places = deal(set, random);
+    const layout = { places, player: random.below(places.length) };
+    yield 0;
+    if (places[layout.player] === NO_TILE) continue;
+    const mover = new Mover(sets.size, set);
+    if (mover.traits.exitTiles === 0) continue;
+
+    // Where a search can prove it, the tiles' shapes alone must not. Elsewhere that is the only proof to be had.
+    const isSearched = places.length <= MAX_SEARCHED_PLACES;
+    const shapesAllowExit =
+      walkDistances(mover)[MAX_PLACES * places[layout.player]! + layout.player] !== NEVER;
+    if (shapesAllowExit !== isSearched || !(yield* hasRoomToRoam(mover, layout))) continue;
+    const state = stateOf(sets.size, set, layout);
+    if ((yield* findAnswer(state, Infinity)).status === 'unsolvable')
+      yield { state, solution: [], unsolvable: true };
+  }
+}
+
+/** Whether there are enough positions, and the player gets about in the nearest. FROZEN: their order is `Flood`'s. */
+function* hasRoomToRoam(mover: Mover, layout: Layout): Work<boolean> {
+  const flood = new Flood(mover);
+  const position = pack(layout, mover.traits.exitTiles);
+  flood.seen.add(position);
+  yield* flood.expand(MIN_POSITIONS);
+  if (flood.head < MIN_POSITIONS) return false;
+  const visited = new Set<number>();
+  for (let number = 0; number < MIN_POSITIONS; number++) {
+    flood.seen.read(number, position);
+    visited.add(playerOf(position[MARKS]!));
+  }
+  return visited.size >= MIN_PLAYER_PLACES;
+}

@@ -1,0 +1,74 @@
+// The rules on packed positions of any size.
+import type { Size } from '@puzzles/grid';
+import { traitsOf, type TileSet, type Traits } from '../layout';
+import { roomForMoves, SLIDES, stepsOf, undoing, WALKS } from '../steps';
+import {
+  CAME_SHIFT,
+  cameBy,
+  EXITS_SHIFT,
+  exitsOf,
+  FIELD_BITS,
+  IDENTITY_MASK,
+  MARKS,
+  PLACES_MASK,
+  playerOf,
+  tileAt,
+  toggleTile,
+  waterOf,
+  type Position,
+} from './position';
+
+export class Mover {
+  readonly steps: readonly number[];
+  readonly traits: Traits;
+  private readonly room: Uint16Array;
+
+  constructor(
+    readonly size: Size,
+    readonly set: TileSet,
+  ) {
+    this.steps = stepsOf(size);
+    this.traits = traitsOf(set);
+    this.room = roomForMoves(size);
+  }
+
+  /** The legal moves but the one that would undo the last. */
+  onwardMoves(position: Position): number {
+    return this.legalMoves(position) & ~(1 << undoing(cameBy(position[MARKS]!)));
+  }
+
+  /** The legal moves, without the escape. */
+  legalMoves(position: Position): number {
+    const { connections, lowerTiles } = this.traits;
+    const player = playerOf(position[MARKS]!);
+    const own = tileAt(position, player);
+    let moves = -((lowerTiles >> own) & 1) & SLIDES;
+    for (let walk = 0; walk < WALKS; walk++) {
+      // A neighbour off the board reads as some tile, and there is no room for that walk.
+      const neighbour = tileAt(position, playerOf(player + this.steps[walk]!));
+      moves |= ((connections[WALKS * own + walk]! >> neighbour) & 1) << walk;
+    }
+    return moves & this.room[position[MARKS]! & PLACES_MASK]!;
+  }
+
+  /** Makes a legal move in place. */
+  make(position: Position, move: number): void {
+    const marks = position[MARKS]!;
+    position[MARKS] = this.marksAfter(marks, move);
+    if (move < WALKS) return;
+    const from = waterOf(position[MARKS]);
+    const tile = tileAt(position, from);
+    toggleTile(position, from, tile);
+    toggleTile(position, waterOf(marks), tile);
+  }
+
+  marksAfter(marks: number, move: number): number {
+    marks = (marks & IDENTITY_MASK) | (move << CAME_SHIFT);
+    if (move < WALKS) return marks + this.steps[move]!;
+    const step = this.steps[move - WALKS]!;
+    const to = waterOf(marks);
+    const isExit = (exitsOf(marks) >> (to - step)) & 1;
+    const flips = (isExit << to) | (isExit << (to - step));
+    return (marks - (step << FIELD_BITS)) ^ (flips << EXITS_SHIFT);
+  }
+}

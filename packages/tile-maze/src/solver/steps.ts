@@ -1,0 +1,53 @@
+// Moves as numbers. A move is its index in MOVES, and a set of moves has one bit for each.
+import type { Size } from '@puzzles/grid';
+import { MOVES, type Move } from '../moves';
+
+/** The walks come first, and the slides follow in the same order of directions. */
+export const WALKS = 4;
+export const SLIDES = 0xf0;
+
+/** Every move but the escape can be undone, by the same kind of move in the opposite direction. */
+export function undoing(move: number): number {
+  return move ^ 3;
+}
+
+/** The answer that makes these moves and then escapes. */
+export function answerOf(moves: readonly number[]): Move[] {
+  return [...moves.map((move) => MOVES[move]!), 'P <'];
+}
+
+/** How far the next place lies in each direction. */
+export function stepsOf({ width }: Size): number[] {
+  return [width, -1, 1, -width];
+}
+
+/** The directions in which a place has a neighbour. */
+export function directionsFrom(place: number, { width, height }: Size): number {
+  const column = place % width;
+  const [down, left, right, up] = [
+    place < width * (height - 1),
+    column > 0,
+    column < width - 1,
+    place >= width,
+  ];
+  return +down | (+left << 1) | (+right << 2) | (+up << 3);
+}
+
+/** The moves that there is room for, whatever the tiles: at the index `16 * water + player`. */
+export function roomForMoves(size: Size): Uint16Array {
+  const room = new Uint16Array(256);
+  const steps = stepsOf(size);
+  const directions = Array.from({ length: size.width * size.height }, (_, place) =>
+    directionsFrom(place, size),
+  );
+  directions.forEach((fromWater, water) => {
+    directions.forEach((fromPlayer, player) => {
+      for (let walk = 0; walk < WALKS; walk++) {
+        const canWalk = (fromPlayer >> walk) & +(player + steps[walk]! !== water);
+        const canSlide = (fromWater >> undoing(walk)) & +(water - steps[walk]! !== player);
+        room[16 * water + player]! |= (canWalk | (canSlide << WALKS)) << walk;
+      }
+    });
+  });
+  return room;
+}

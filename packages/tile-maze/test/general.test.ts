@@ -1,0 +1,89 @@
+import { runNow } from '@puzzles/grid/internal';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plainSearch } from '../../grid/test/helpers';
+import * as maze from '../src';
+import { findGeneralAnswer } from '../src/solver/general/answer';
+import { Mover } from '../src/solver/general/mover';
+import { layoutOf } from '../src/solver/layout';
+import answers from './fixtures/answers.json';
+import { customMazes, sized, SIZES } from './mazes';
+
+function searching(state) {
+  const layout = layoutOf(state);
+  return findGeneralAnswer(new Mover(maze.sizeOf(state), layout), layout, Infinity);
+}
+
+const outcome = ({ status, moves }) => ({ status, moves });
+
+test('gives the known answers of the standard size', () => {
+  for (const { input, answer } of answers) {
+    const { status, moves } = runNow(searching(maze.parse(input)));
+    expect(moves ? maze.formatMoves(moves) : status).toBe(answer?.trim() ?? 'unsolvable');
+  }
+});
+
+test('agrees with the tuned solver on custom tiles', () => {
+  fc.assert(
+    fc.property(customMazes(5), (state) => {
+      expect(outcome(runNow(searching(state)))).toEqual(outcome(maze.solve(state)));
+    }),
+    { numRuns: 200, seed: 1 },
+  );
+});
+
+test.each(SIZES)('agrees with a plain search at %s, as far as that gets', (name) => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(customMazes(15, sized(name)), (start) => {
+      const result = maze.solve(start, { maxStates: 5000 });
+      let positions = 0;
+      for (const { state, moves } of plainSearch(maze, start)) {
+        if (maze.isSolved(state)) {
+          outcomes.add('solved');
+          return void expect(result.moves).toEqual(moves);
+        }
+        if (++positions > 1000) {
+          return void expect(result.moves?.length ?? Infinity).toBeGreaterThanOrEqual(moves.length);
+        }
+      }
+      outcomes.add('unsolvable');
+      expect(result.status).toBe('unsolvable');
+    }),
+    { numRuns: 60, seed: 1 },
+  );
+  expect(outcomes.size).toBe(2);
+});
+
+test.each(['2x4', '3x3', '4x3', '4x4'])(
+  'a stopped search at %s has a bound that grows up to the truth',
+  (name) => {
+    const { state, solution } = maze.generate({ seed: 2, size: sized(name), moves: 20 });
+    const solved = maze.solve(state);
+    expect(maze.solve(state, { maxStates: solved.explored })).toEqual(solved);
+    const bounds = [0, 1, 20, solved.explored - 1].map((maxStates) => {
+      const result = maze.hint(state, { maxStates });
+      expect(result).toEqual({ status: 'stopped', explored: maxStates, atLeast: expect.any(Number) });
+      return result.atLeast;
+    });
+    expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+    expect(bounds[0]).toBeGreaterThan(0);
+    expect(bounds.at(-1)).toBe(solution.length);
+  },
+);
+
+test('works in small steps that add up to the positions explored', async () => {
+  const { state, solution } = maze.generate({ seed: 1, size: sized('4x4'), moves: 22 });
+  const steps = [...searching(state)];
+  const result = await maze.solveAsync(state);
+  expect(result.moves).toEqual(solution);
+  expect(steps.reduce((sum, step) => sum + step)).toBe(result.explored);
+  expect(Math.max(...steps)).toBeLessThanOrEqual(1024);
+});
+
+test('proves at once that a large maze has no stairs to the exit', () => {
+  const row = ['#.##.##.##.#', '............', '#.##.##.##.#'];
+  const board = [...row, ...row, ...row, '#.##.#~~~###', '......~~~===', '#.##.#~~~###'];
+  const state = maze.createState({ kind: 'tile-maze', board, player: { row: 1, column: 1 } });
+  expect(maze.solve(state)).toEqual({ status: 'unsolvable', explored: 0 });
+});
