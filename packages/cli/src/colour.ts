@@ -1,6 +1,16 @@
 import type { Terminal } from './terminal';
 
-const CODES = { faint: 2, red: 31, green: 32, yellow: 33, blue: 34, magenta: 35 };
+const CODES = {
+  faint: 2,
+  red: 31,
+  green: 32,
+  yellow: 33,
+  blue: 34,
+  magenta: 35,
+  cyan: 36,
+  pink: 95,
+  grey: 90,
+};
 type Colour = keyof typeof CODES;
 
 const SYMBOL_COLOURS: Readonly<Record<string, Colour>> = {
@@ -12,6 +22,10 @@ const SYMBOL_COLOURS: Readonly<Record<string, Colour>> = {
   1: 'yellow',
   2: 'green',
   3: 'blue',
+  4: 'magenta',
+  5: 'cyan',
+  6: 'pink',
+  7: 'grey',
 };
 
 export function paint(terminal: Terminal, colour: Colour | undefined, text: string): string {

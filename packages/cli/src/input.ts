@@ -13,6 +13,28 @@ const REASONS: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
+const CTRL_Z = 0x1a;
+
+/** A text that is not one puzzle. */
+export class BadPuzzle extends InputError {
+  constructor(
+    message: string,
+    readonly text: string,
+  ) {
+    super(message);
+  }
+}
+
+export function reasonFor(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? message;
+}
+
+/** A file that is named after an ID has an extension or a folder in front. */
+export function isId(source: string): boolean {
+  return KIND_NAMES.some((kind) => source.startsWith(`${kind}.`)) && /^[^.]+\.\d+\.\w{5,}$/.test(source);
+}
+
 export function nameOf(source: string): string {
   return source === STDIN ? 'standard input' : printable(source);
 }
@@ -24,15 +46,12 @@ export function checkOneStdin(sources: readonly string[]): void {
 
 /** Reads the puzzle in a file, on standard input, or given as its ID. */
 export async function readPuzzle(puzzle: PuzzlePackage, source: string, terminal: Terminal): Promise<object> {
-  // A file that is named after an ID has an extension or a folder in front.
-  const isId =
-    KIND_NAMES.some((kind) => source.startsWith(`${kind}.`)) && /^[^.]+\.\d+\.\w{5,}$/.test(source);
-  if (isId) return puzzle.parse(source);
+  if (isId(source)) return puzzle.parse(source);
   const text = await readText(source, 'puzzle', MAX_PUZZLE_BYTES, terminal);
   try {
     return puzzle.parse(text);
   } catch (error) {
-    throw error instanceof ParseError ? new InputError(`${nameOf(source)}: ${error.message}`) : error;
+    throw error instanceof ParseError ? new BadPuzzle(`${nameOf(source)}: ${error.message}`, text) : error;
   }
 }
 
@@ -56,7 +75,8 @@ export async function* readPieces(
   subject: string,
   terminal: Terminal,
 ): AsyncGenerator<string> {
-  if (source === STDIN && terminal.host.stdin.isTTY) {
+  const isTyped = source === STDIN && terminal.host.stdin.isTTY;
+  if (isTyped) {
     terminal.say(
       `Paste the ${subject}, then press ${process.platform === 'win32' ? 'Ctrl-Z' : 'Ctrl-D'} on a new line.`,
     );
@@ -64,20 +84,30 @@ export async function* readPieces(
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unread = Buffer.alloc(0);
   try {
-    for await (const chunk of source === STDIN ? terminal.host.stdin : createReadStream(source)) {
-      unread = Buffer.concat([unread, chunk as Buffer]);
+    const chunks: AsyncIterable<Buffer> = source === STDIN ? terminal.host.stdin : createReadStream(source);
+    for await (const chunk of isTyped ? untilCtrlZ(chunks) : chunks) {
+      unread = Buffer.concat([unread, chunk]);
       if (!decoder && unread.length < 2) continue;
       decoder ??= new TextDecoder(encodingOf(unread));
       yield decoder.decode(unread, { stream: true });
       unread = Buffer.alloc(0);
     }
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
+    const { code } = error as NodeJS.ErrnoException;
     const advice =
       code === 'ENOENT' && /\s/.test(source) ? ` To give the ${subject} itself, use standard input.` : '';
-    throw new InputError(`Cannot read ${nameOf(source)}: ${REASONS[code] ?? message}.${advice}`);
+    throw new InputError(`Cannot read ${nameOf(source)}: ${reasonFor(error)}.${advice}`);
   }
   yield (decoder ?? new TextDecoder()).decode(unread);
+}
+
+/** On Windows, Node hands Ctrl-Z to the program as a byte, where other programs see the end of the input. */
+async function* untilCtrlZ(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    const end = chunk.indexOf(CTRL_Z);
+    yield end < 0 ? chunk : chunk.subarray(0, end);
+    if (end >= 0) return;
+  }
 }
 
 function encodingOf([first, second]: Buffer): string {

@@ -1,10 +1,12 @@
-import type { PicturePackage, PuzzlePackage } from '@puzzles/grid';
+import type { PicturePackage, PuzzlePackage, Size } from '@puzzles/grid';
 
 interface Registration {
   load(): Promise<PuzzlePackage>;
   loadSvg(): Promise<PicturePackage>;
   /** Turns the text of `--goal` into the option of that name, for a puzzle that has one. */
-  readGoal?(text: string): Promise<unknown>;
+  readGoal?(text: string, size: Size | undefined): Promise<unknown>;
+  /** Whether its generator takes `unsolvable`. */
+  readonly makesUnsolvable?: boolean;
 }
 
 // The one list of puzzles. Each is loaded on demand, so that a command pays only for the puzzle that it uses.
@@ -12,11 +14,12 @@ const REGISTERED = {
   'toddler-toy': {
     load: () => import('@puzzles/toddler-toy'),
     loadSvg: () => import('@puzzles/toddler-toy/svg'),
-    readGoal: async (text) => (await import('./toy-goal')).readToyGoal(text),
+    readGoal: async (text, size) => (await import('./toy-goal')).readToyGoal(text, size),
   },
   'tile-maze': {
     load: () => import('@puzzles/tile-maze'),
     loadSvg: () => import('@puzzles/tile-maze/svg'),
+    makesUnsolvable: true,
   },
 } satisfies Record<string, Registration>;
 

@@ -1,31 +1,16 @@
 import { describe } from '@puzzles/grid/internal';
+import { fieldOf, jsonText, type Fields } from './json';
 import { KIND_NAMES, type Kind } from './kinds';
 
-/** Room for an answer at its limit with every character escaped. */
-export const MAX_RECORD_LENGTH = 8 * 2 ** 20;
+export type Id = string | number | undefined;
 
-type Id = string | number | undefined;
-
-export type GradingRecord =
-  | { readonly id: Id; readonly kind: Kind; readonly puzzle: string | object; readonly answer: unknown }
+export type PuzzleRecord =
+  | { readonly id: Id; readonly kind: Kind; readonly puzzle: string | object }
   | { readonly id?: Id; readonly fault: string };
 
-/** Reads one line of `puzzles grade`'s input. `undefined` stands for a line over the limit. */
-export function readRecord(text: string | undefined): GradingRecord {
-  if (text === undefined)
-    return { fault: `The line is longer than the limit of ${MAX_RECORD_LENGTH} characters.` };
-  let value: unknown;
-  try {
-    // Trimming also drops the byte order mark that a file brings along when it is appended to another.
-    value = JSON.parse(text.trim());
-  } catch {
-    return { fault: `Found ${describe(text)}, expected a whole JSON object on one line.` };
-  }
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return { fault: `Found ${describe(value)}, expected an object with kind, puzzle and answer.` };
-  }
-  const { kind, puzzle, answer, ...rest } = value as Record<string, unknown>;
-  const id = rest.id ?? undefined;
+/** The fields that say which puzzle a record is about. */
+export function readRecord(fields: Fields): PuzzleRecord {
+  const [id, kind, puzzle] = ['id', 'kind', 'puzzle'].map((name) => fieldOf(fields, name));
   if (!isIntactId(id))
     return {
       fault: `Found ${describe(id)} as id, expected UTF-8 text or a whole number of up to 15 digits.`,
@@ -33,21 +18,22 @@ export function readRecord(text: string | undefined): GradingRecord {
   if (!KIND_NAMES.includes(kind as Kind)) {
     return { id, fault: `Found ${describe(kind)} as kind, expected ${KIND_NAMES.join(' or ')}.` };
   }
-  if (typeof puzzle !== 'string' && (typeof puzzle !== 'object' || puzzle === null)) {
+  const start = startOf(puzzle);
+  if (start === undefined) {
     return { id, fault: `Found ${describe(puzzle)} as puzzle, expected its text, ID or state.` };
   }
+  return { id, kind: kind as Kind, puzzle: start };
+}
+
+function startOf(puzzle: unknown): string | object | undefined {
+  if (typeof puzzle === 'string') return puzzle;
+  if (typeof puzzle !== 'object' || puzzle === null) return undefined;
   // An object that is no state may be a puzzle's JSON text, such as { start, goal }.
-  const isState = typeof puzzle === 'object' && 'kind' in puzzle;
-  return {
-    id,
-    kind: kind as Kind,
-    puzzle: isState || typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle),
-    answer,
-  };
+  return 'kind' in puzzle ? puzzle : jsonText(puzzle);
 }
 
 /** An id that was rounded or wrongly decoded would pin the verdict on another record. */
-function isIntactId(id: unknown): id is Id {
+export function isIntactId(id: unknown): id is Id {
   if (typeof id === 'string') return !id.includes('\ufffd');
   return id === undefined || Number.isSafeInteger(id);
 }

@@ -44,7 +44,7 @@ export class Terminal {
     });
   }
 
-  printJson(...values: unknown[]): Promise<void> {
+  printJson(values: readonly unknown[]): Promise<void> {
     // JSON leaves some control characters as they are, and a terminal would obey them.
     const escape = (symbol: string): string => `\\u${symbol.charCodeAt(0).toString(16).padStart(4, '0')}`;
     const lines = values.map((value) => JSON.stringify(value)).join('\n');

@@ -1,15 +1,21 @@
-import { quote } from '@puzzles/grid/internal';
-import { parse, ParseError, type Arrangement } from '@puzzles/toddler-toy';
+import type { Size } from '@puzzles/grid';
+import { checkedSize, formatSize, quote } from '@puzzles/grid/internal';
+import { parse, ParseError, sizes, type Arrangement } from '@puzzles/toddler-toy';
 import { InputError } from './exit';
 
-export function readToyGoal(text: string): Arrangement | 'random' {
+export function readToyGoal(text: string, asked: Size | undefined): Arrangement | 'random' {
   if (text === 'random') return text;
+  const size = checkedSize(sizes, asked);
   try {
     // As its own start, the goal may be written in any way that a puzzle may.
-    return parse(`${text}\n${text}`).goal;
+    return parse(`size ${formatSize(size)}\n${text}\n${text}`).goal;
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
-    const expected = '"random" or four teeth with three pegs of each colour, such as "012 301 230 123"';
-    throw new InputError(`Found ${quote(text)} as --goal, expected ${expected}.`);
+    const { width, height } = size;
+    const example = Array.from({ length: width }, (_, tooth) => `${width - 1 - tooth}`.repeat(height)).join(
+      ' ',
+    );
+    const expected = `"random" or ${width} teeth with ${height} pegs of each colour, such as "${example}"`;
+    throw new InputError(`Found ${quote(text)} as --goal, expected ${expected}. --size sets another size.`);
   }
 }

@@ -1,14 +1,20 @@
-import * as maze from '@puzzles/tile-maze';
 import { Writable } from 'node:stream';
-import { expect, test, vi } from 'vitest';
-import { createJudge } from '../src/judge';
+import { expect, test } from 'vitest';
 import { jsonLines, run } from './run';
 
 const record = { kind: 'toddler-toy', puzzle: '000 111 222 333\n000 111 222 333', answer: '' };
 
 test.each(['toddler-toy', 'tile-maze'])('a generated set of %s grades at 100%%', async (kind) => {
   const levels = jsonLines((await run(`generate ${kind} --seed 1 --moves easy --count 12 --json`)).stdout);
-  expect(Object.keys(levels[0])).toEqual(['id', 'kind', 'puzzle', 'fewest', 'solution']);
+  expect(Object.keys(levels[0])).toEqual([
+    'id',
+    'kind',
+    'size',
+    'puzzle',
+    'fewest',
+    'difficulty',
+    'solution',
+  ]);
   const input = levels.map((level) => JSON.stringify({ ...level, answer: level.solution })).join('\n');
   const { status, stdout, stderr } = await run('grade --require canonical', input);
   expect(jsonLines(stdout)).toEqual(
@@ -66,15 +72,6 @@ test('a bad line costs that line only', async () => {
 test('rejected answers leave the exit status at 0, and ids cannot steer a terminal', async () => {
   const { status, stdout } = await run('grade', JSON.stringify({ ...record, id: '\x9b2J', answer: 'C3U' }));
   expect([status, JSON.parse(stdout).id, stdout.includes('\x9b')]).toEqual([0, '\x9b2J', false]);
-});
-
-test('many answers to one puzzle solve it once, however it is written', () => {
-  const { state, solution } = maze.generate({ seed: 1, moves: 9 });
-  const solve = vi.fn(maze.solve);
-  const judge = createJudge({ ...maze, solve }, {});
-  for (const start of [state, maze.format(state), maze.toId(state)])
-    expect(judge(start, solution).accepted).toBe(true);
-  expect(solve).toHaveBeenCalledOnce();
 });
 
 test.each(['generate tile-maze --seed 1 --moves 3 --count 100000', 'grade'])(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { KINDS } from '../src/kinds';
 import { jsonLines, run } from './run';
 
 const maze = readFileSync('examples/maze.txt', 'utf8');
@@ -22,6 +23,19 @@ describe('solve', () => {
     const [{ id }] = jsonLines((await run('show tile-maze examples/maze.txt --json')).stdout);
     const { stdout } = await run(`solve tile-maze ${id} --json`);
     expect(JSON.parse(stdout)).toMatchObject({ status: 'solved', fewest: 9, answer: answer.trim() });
+  });
+
+  test('ends at Ctrl-Z on a terminal, and only there', async () => {
+    const typed = (async function* () {
+      yield Buffer.from(maze);
+      yield Buffer.from('\x1a\r\n');
+      await new Promise(() => {});
+    })();
+    expect(await run('solve tile-maze', typed, { isTyped: true })).toMatchObject({
+      status: 0,
+      stdout: answer,
+    });
+    expect((await run('solve tile-maze', `${maze}\x1a`)).status).toBe(2);
   });
 
   test('stops reading input that never ends', async () => {
@@ -52,7 +66,20 @@ test.each([
   ['generate tile-maze --moves 189 --count 2', 2, 'only 1 puzzle'],
   ['generate tile-maze --moves constructor', 2, 'lesson, easy'],
   ['generate tile-maze --goal random', 2, 'no --goal'],
-  ['generate toddler-toy --goal 000', 2, 'four teeth'],
+  ['generate toddler-toy --goal 000', 2, '4 teeth'],
+  ['generate toddler-toy --size 3x2 --goal 000,111,222,333', 2, '"22 11 00"'],
+  ['generate toddler-toy --size 9x2', 2, '2x2 to 8x5'],
+  ['generate toddler-toy --size big', 2, 'such as 5x3'],
+  ['generate toddler-toy --unsolvable', 2, 'cannot be made --unsolvable'],
+  ['generate toddler-toy --prompt --require canonical', 2, 'solved, shortest'],
+  ['generate tile-maze --unsolvable --moves 3', 2, 'cannot be used with'],
+  ['generate tile-maze --exclude missing.txt', 2, 'no such file'],
+  ['generate tile-maze --exclude examples/toy.txt', 2, 'examples/toy.txt: Line 1'],
+  ['rules tile-maze --size 5x5', 2, '2x2 to 4x4'],
+  ['solve tile-maze --all', 2, 'expected puzzles'],
+  ['grade --summary missing/summary.json', 2, 'no such folder'],
+  ['grade --summary examples', 2, 'it is a folder'],
+  ['grade examples/toy.txt --summary examples/../examples/toy.txt', 2, 'holds the records'],
 ])('%j exits with %i and says why', async (args, status, reason) => {
   expect(await run(args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(reason) });
 });
@@ -67,6 +94,23 @@ describe('verify', () => {
     const { status, stdout } = await run('verify toddler-toy examples/toy.txt', 'C3U C2U C4U');
     expect(status).toBe(1);
     expect(stdout).toMatch(/^Rejected \(peg-held\): Move 3 .*Before move 3:.*1 #\.0\.{7}#/s);
+  });
+
+  test('says what it extracted and scored, and shows the board for that', async () => {
+    const { stdout } = await run(
+      'verify tile-maze examples/maze.txt --extract --score',
+      'So:\n1. T >\n2. P v\n3. T v',
+    );
+    expect(stdout).toMatch(
+      /^Rejected.*\nScore: 0.200, with 7 moves to go.\nExtracted: T >, P v, T v\n\nBefore move 3:/,
+    );
+  });
+
+  test('accepts a true claim', async () => {
+    expect(await run('verify tile-maze examples/maze-unsolvable.txt', 'unsolvable\n')).toMatchObject({
+      status: 0,
+      stdout: 'Accepted: the puzzle has no answer.\n',
+    });
   });
 
   test('gives each file a line, and goes on after one that is missing', async () => {
@@ -100,6 +144,19 @@ describe('show', () => {
     );
     expect([status, stdout.match(/Move.*/g)]).toEqual([1, ['Move 1: T >', 'Move 2: P v']]);
     expect(stderr).toContain('Move 3 (T v)');
+  });
+
+  test('draws nothing more once its pipe has closed', async () => {
+    const toy = await KINDS['toddler-toy'].load();
+    const format = vi.fn(toy.format);
+    vi.spyOn(KINDS['toddler-toy'], 'load').mockResolvedValueOnce({ ...toy, format });
+    const stdout = new Writable({
+      write: (_, __, done) => done(Object.assign(new Error(), { code: 'EPIPE' })),
+    });
+    const { status } = await run('show toddler-toy examples/toy.txt --answer -', 'C3UC2D'.repeat(500), {
+      stdout,
+    });
+    expect([status, format.mock.calls.filter(([, options]) => options?.picture).length]).toEqual([0, 1]);
   });
 
   test('draws an SVG', async () => {

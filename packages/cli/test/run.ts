@@ -1,8 +1,16 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
+import { onTestFinished } from 'vitest';
 import { main } from '../src/main';
 
 /** Runs the command in this process. `input` is text, bytes or a list of chunks. */
-export async function run(args, input = '', { isTTY = false, env = {}, stdout = undefined } = {}) {
+export async function run(
+  args,
+  input = '',
+  { isTTY = false, env = {}, stdout = undefined, isTyped = false } = {},
+) {
   const written = { stdout: '', stderr: '' };
   const capture = (name) => {
     const stream = new Writable({
@@ -15,7 +23,7 @@ export async function run(args, input = '', { isTTY = false, env = {}, stdout = 
   };
   const chunks = typeof input === 'string' || Buffer.isBuffer(input) ? [Buffer.from(input)] : input;
   const host = {
-    stdin: Readable.from(chunks),
+    stdin: Object.assign(Readable.from(chunks), { isTTY: isTyped }),
     stdout: stdout ?? capture('stdout'),
     stderr: capture('stderr'),
     env,
@@ -28,4 +36,16 @@ export function jsonLines(text) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+}
+
+export function toJsonLines(records) {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
+}
+
+/** A file that lasts as long as the test. */
+export function temporaryFile(text = '') {
+  const folder = mkdtempSync(join(tmpdir(), 'puzzles-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'file'), text);
+  return join(folder, 'file');
 }

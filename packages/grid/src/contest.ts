@@ -1,3 +1,5 @@
+import type { Size } from './size';
+
 /** How good an answer must be: any that solves, one with the fewest moves, or the very one that `solve` gives. */
 export type Requirement = 'solved' | 'shortest' | 'canonical';
 
@@ -7,4 +9,12 @@ export interface Contest {
   readonly require: Requirement;
   /** The most moves that an answer may have on a board of the standard size. */
   readonly maxMoves?: number;
+}
+
+/** Options of `rulesFor`. */
+export interface RulesOptions {
+  /** The board's size. The standard one by default. */
+  readonly size?: Size | undefined;
+  /** What to ask of the answer. The contest's by default. */
+  readonly require?: Requirement | undefined;
 }

@@ -1,6 +1,6 @@
 export type { Action } from './action';
 export { sameCell, step, type Cell, type Direction } from './cell';
-export type { Contest, Requirement } from './contest';
+export type { Contest, Requirement, RulesOptions } from './contest';
 export { findCells, symbolAt, type Grid } from './grid';
 export type { Difficulties, GenerateOptions, Level, MoveRange } from './level';
 export type { PuzzlePackage } from './package';

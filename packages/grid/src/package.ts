@@ -1,5 +1,5 @@
 import type { Action } from './action';
-import type { Contest } from './contest';
+import type { Contest, RulesOptions } from './contest';
 import type { Difficulties, GenerateOptions, Level } from './level';
 import type { Puzzle } from './puzzle';
 import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from './search';
@@ -12,6 +12,8 @@ import type { Size, Sizes } from './size';
 export interface PuzzlePackage<State = object, Move extends string = string> extends Puzzle<State, Move> {
   /** The rules and the answer format as plain text. */
   readonly rules: string;
+  /** The same for any size and requirement. */
+  rulesFor(options?: RulesOptions): string;
   /** What an answer must meet unless a grader says otherwise. */
   readonly contest: Contest;
   /** Named ranges to pass as `moves`. */
@@ -28,6 +30,8 @@ export interface PuzzlePackage<State = object, Move extends string = string> ext
   createState(value: unknown): State;
   /** A short, URL-safe name for the state, which `parse` reads. */
   toId(state: State): string;
+  /** A text that puzzles share if the answer to one gives away the other's. */
+  likeness(level: { readonly state: State; readonly solution?: readonly Move[] }): string;
   /** `solve` in slices that leave the event loop free. */
   solveAsync(state: State, options?: SolveOptions & AsyncOptions): Promise<SolveResult<Move>>;
   /** The next step of an answer. */

@@ -1,15 +1,29 @@
-import type { Contest } from '@puzzles/grid';
+import type { Contest, Requirement, RulesOptions } from '@puzzles/grid';
+import { checkedRequirement, checkedSize } from '@puzzles/grid/internal';
+import { kind } from './state';
+import { sizes, TILE_SIZE } from './tile';
 
 /** Only the canonical answer is right. */
 export const contest: Contest = { require: 'canonical' };
 
-/** The rules and the answer format as plain text, enough for a person or a prompt. */
-export const rules: string = `Tile Maze
+const DEMANDS: Readonly<Record<Requirement, string>> = {
+  solved: 'Any legal way out is right, however many moves it takes.',
+  shortest: 'Use the fewest moves. Of several shortest answers, any one is right.',
+  canonical: `Use the fewest moves. Of several shortest answers, give the one that comes first
+when compared move by move in the order P v, P <, P >, P ^, T v, T <, T >, T ^.`,
+};
+
+/** The rules and the answer format as plain text, for one size and requirement. A bad option throws `RangeError`. */
+export function rulesFor(options: RulesOptions = {}): string {
+  const { width, height } = checkedSize(sizes, options.size);
+  const required = checkedRequirement({ kind, contest }, options.require ?? contest.require);
+
+  return `Tile Maze
 
 Lead the player out of a maze of sliding tiles.
 
 The puzzle is the row and column (from 0) of the tile that the player stands on,
-then nine rows of nine cells, which make three by three tiles:
+then ${height * TILE_SIZE} rows of ${width * TILE_SIZE} cells. They make ${height} rows of ${width} tiles, each 3 by 3 cells:
   .  floor 0    =  floor 1    +  stairs    #  wall    ~  water
 One tile is water. The centre of any other tile gives its floor. The middle of
 each side is a wall, an opening on that floor, or stairs, which open on the
@@ -29,5 +43,9 @@ Answer with the number of moves, then one move a line:
 2
 T >
 P <
-Use the fewest moves. Of several shortest answers, give the one that comes first
-when compared move by move in the order P v, P <, P >, P ^, T v, T <, T >, T ^.`;
+${DEMANDS[required]}
+If there is no way out, answer with the one word: unsolvable`;
+}
+
+/** The contest's rules and answer format as plain text, enough for a person or a prompt. */
+export const rules: string = /* @__PURE__ */ rulesFor();

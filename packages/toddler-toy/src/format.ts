@@ -13,10 +13,10 @@ export function format(state: State, { picture = false }: FormatOptions = {}): s
   return withSizeLine(sizes, sizeOfBoard(board), text);
 }
 
-function formatTeeth(teeth: Arrangement): string {
+export function formatTeeth(teeth: Arrangement): string {
   return `{${teeth.map((tooth) => `"${tooth}"`).join(', ')}}`;
 }
 
-function formatPicture(board: Grid): string {
+export function formatPicture(board: Grid): string {
   return [`  ${columnLetters(board)}`, ...board.map((cells, row) => `${row} ${cells}`)].join('\n');
 }

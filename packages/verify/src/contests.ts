@@ -1,8 +1,10 @@
+import type { PuzzlePackage } from '@puzzles/grid';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
-import type { VerifyOptions } from './options';
+import { withContest, type VerifyOptions } from './options';
+import { readStart } from './read';
 import type { Verdict } from './verdict';
-import { verify } from './verify';
+import { verifyState } from './verify';
 
 /** What the two contests ask of an answer on a standard board, as options of `verify`. */
 export const contestOptions: Readonly<Record<'toddler-toy' | 'tile-maze', VerifyOptions>> = {
@@ -10,13 +12,13 @@ export const contestOptions: Readonly<Record<'toddler-toy' | 'tile-maze', Verify
   'tile-maze': maze.contest,
 };
 
-/** Judges as the contest does: any answer that solves the toy within 1,000 moves. */
+/** Judges as the contest does: any answer that solves the toy, which on the standard one may have 1,000 moves. */
 export function verifyToddlerToy(
   start: string | toy.State,
   answer: string | readonly toy.Move[],
   options?: VerifyOptions,
 ): Verdict {
-  return verify(toy, start, answer, withDefaults(contestOptions[toy.kind], options));
+  return verifyAsContest(toy, start, answer, options);
 }
 
 /** Judges as the contest does: only the canonical answer. */
@@ -25,11 +27,15 @@ export function verifyTileMaze(
   answer: string | readonly maze.Move[],
   options?: VerifyOptions,
 ): Verdict {
-  return verify(maze, start, answer, withDefaults(contestOptions[maze.kind], options));
+  return verifyAsContest(maze, start, answer, options);
 }
 
-/** Unlike a spread, this keeps a default where an option is there but `undefined`. */
-function withDefaults(defaults: VerifyOptions, options: VerifyOptions = {}): VerifyOptions {
-  const { require = defaults.require, maxMoves = defaults.maxMoves, maxStates } = options;
-  return { require, maxMoves, maxStates };
+function verifyAsContest<State, Move extends string>(
+  puzzle: PuzzlePackage<State, Move>,
+  start: string | State,
+  answer: unknown,
+  options: VerifyOptions = {},
+): Verdict {
+  const first = readStart(puzzle, start);
+  return verifyState(puzzle, first, answer, withContest(puzzle, first, options));
 }

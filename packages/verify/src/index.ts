@@ -1,6 +1,11 @@
 export { ParseError, type Requirement } from '@puzzles/grid';
 export { contestOptions, verifyTileMaze, verifyToddlerToy } from './contests';
+export { extractAnswer } from './extract';
+export { createJudge, type End, type Judge, type JudgeOptions } from './judge';
 export type { VerifyOptions } from './options';
+export { createPrompter, type PromptOptions } from './prompt';
 export { replay, type Replay } from './replay';
-export type { Acceptance, Rejection, RejectionCode, Verdict } from './verdict';
+export { Tally, type Summary } from './tally';
+export { unlike } from './unlike';
+export type { Acceptance, Measures, Rejection, RejectionCode, Verdict } from './verdict';
 export { verify } from './verify';

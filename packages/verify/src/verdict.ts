@@ -6,21 +6,36 @@ export type RejectionCode =
   | 'not-solved'
   | 'not-shortest'
   | 'not-canonical'
+  | 'wrong-claim'
   | 'stopped'
   | (string & {});
 
+/** What any verdict may have besides its decision. */
+export interface Measures {
+  /** The fewest moves that solve the puzzle, when a search proved it. */
+  readonly fewest?: number;
+  /** With `extract`: the text that was judged, if the reply holds an answer. `line` and `column` count in it. */
+  readonly extracted?: string;
+  /** With `score`: the fewest moves from the last legal position, if the goal can be reached. */
+  readonly remaining?: number;
+  /** With `score`: 1 if accepted, or else `0.9 * max(0, fewest - remaining) / (moves + remaining)`. */
+  readonly score?: number;
+  /** A search stopped, so `score` and `remaining` come from lower bounds. */
+  readonly estimated?: true;
+}
+
 /** The verdict on an answer that meets the requirement. */
-export interface Acceptance {
+export interface Acceptance extends Measures {
   /** Tells the two kinds of verdict apart. */
   readonly accepted: true;
   /** How many moves the answer has. */
   readonly moves: number;
-  /** The fewest moves that solve the puzzle, when a search ran. */
-  readonly fewest?: number;
+  /** The answer was the claim that the puzzle has none. */
+  readonly unsolvable?: true;
 }
 
 /** The verdict on any other answer, with its first fault. */
-export interface Rejection {
+export interface Rejection extends Measures {
   /** Tells the two kinds of verdict apart. */
   readonly accepted: false;
   /** How many legal moves were played. */
@@ -35,8 +50,6 @@ export interface Rejection {
   readonly line?: number;
   /** The column in that line, from 1. */
   readonly column?: number;
-  /** The fewest moves that solve the puzzle, when a search ran. */
-  readonly fewest?: number;
 }
 
 /** What `verify` makes of an answer. */

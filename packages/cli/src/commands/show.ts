@@ -1,3 +1,4 @@
+import { formatSize } from '@puzzles/grid/internal';
 import { replay } from '@puzzles/verify';
 import { paintPicture } from '../colour';
 import { BAD_INPUT, DONE, REJECTED, type ExitStatus } from '../exit';
@@ -32,10 +33,12 @@ export async function show(
     await terminal.print(svg.toSvg(states.at(-1)!));
   } else {
     const moves = puzzle.parseMoves(answer);
+    const size = formatSize(puzzle.sizeOf(start));
     for (const [played, state] of states.entries()) {
+      if (terminal.isClosed) break;
       const move = moves[played - 1];
       const title = move ? `\nMove ${played}: ${move}\n` : '';
-      if (flags.json) await terminal.printJson({ move, id: puzzle.toId(state), state });
+      if (flags.json) await terminal.printJson([{ move, id: puzzle.toId(state), size, state }]);
       else await terminal.print(title + paintPicture(terminal, puzzle.format(state, { picture: true })));
     }
   }

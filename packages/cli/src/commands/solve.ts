@@ -1,12 +1,23 @@
-import { plural } from '@puzzles/grid/internal';
-import { DONE, REJECTED, STOPPED, type ExitStatus } from '../exit';
-import { readPuzzle } from '../input';
+import type { PuzzlePackage, SolveResult } from '@puzzles/grid';
+import { formatSize, MAX_PUZZLE_BYTES, plural } from '@puzzles/grid/internal';
+import { BAD_INPUT, DONE, InputError, REJECTED, STOPPED, worstOf, type ExitStatus } from '../exit';
+import { BadPuzzle, isId, nameOf, readPieces, readPuzzle } from '../input';
 import { KINDS, type Kind } from '../kinds';
 import type { Terminal } from '../terminal';
 
 export interface SolveFlags {
+  readonly all?: boolean;
+  readonly best?: boolean;
   readonly json?: boolean;
   readonly maxStates?: number;
+}
+
+/** What came of one puzzle, ready to print in either form. */
+interface Outcome {
+  readonly status: ExitStatus;
+  readonly record: SolveResult<string> & { readonly size: string };
+  readonly answer?: string;
+  readonly message?: string;
 }
 
 export async function solve(
@@ -16,20 +27,95 @@ export async function solve(
   flags: SolveFlags,
 ): Promise<ExitStatus> {
   const puzzle = await KINDS[kind].load();
-  const result = puzzle.solve(await readPuzzle(puzzle, file, terminal), { maxStates: flags.maxStates });
+  if (flags.all) return solveAll(terminal, puzzle, file, flags);
+  const state = await readPuzzle(puzzle, file, terminal).catch(async (error: unknown) => {
+    if (!(error instanceof BadPuzzle && (await holdsSeveral(puzzle, error.text)))) throw error;
+    throw new InputError(`${error.message} To solve several puzzles, add --all.`);
+  });
+  const { status, record, answer, message } = solveOne(puzzle, state, flags);
+  if (flags.json) await terminal.printJson([record]);
+  else if (answer !== undefined) await terminal.print(answer);
+  if (message) terminal.say(message);
+  return status;
+}
+
+async function solveAll(
+  terminal: Terminal,
+  puzzle: PuzzlePackage,
+  file: string,
+  flags: SolveFlags,
+): Promise<ExitStatus> {
+  const { describeFault, readPack } = await import('../pack');
+  const statuses = new Set<ExitStatus>();
+  let count = 0;
+  for await (const entry of readPack(
+    puzzle,
+    isId(file) ? once(file) : readPieces(file, 'puzzles', terminal),
+  )) {
+    const { id, line, item } = entry;
+    const print = (text: string, record: object): Promise<void> =>
+      flags.json
+        ? terminal.printJson([{ id, line, item, ...record }])
+        : terminal.print(count === 0 ? text : `\n${text}`);
+    if ('state' in entry) {
+      const { status, record, answer, message } = solveOne(puzzle, entry.state, flags);
+      statuses.add(status);
+      await print(answer ?? record.status, record);
+      if (message) terminal.say(describeFault({ line, item, message }));
+    } else {
+      statuses.add(BAD_INPUT);
+      await print('bad-puzzle', { status: 'bad-puzzle', code: entry.code, message: entry.message });
+      terminal.say(`error: ${nameOf(file)}: ${describeFault(entry)}`);
+    }
+    terminal.showProgress(`Solved ${++count}`);
+    if (terminal.isClosed) break;
+  }
+  if (count === 0) throw new InputError(`${nameOf(file)}: Found nothing, expected puzzles.`);
+  return worstOf(statuses);
+}
+
+function solveOne(puzzle: PuzzlePackage, state: object, { best: wantsBest, maxStates }: SolveFlags): Outcome {
+  const result = puzzle.solve(state, { maxStates });
+  const record = { ...result, size: formatSize(puzzle.sizeOf(state)) };
   if (result.status === 'solved') {
     const answer = puzzle.formatMoves(result.moves);
-    await (flags.json
-      ? terminal.printJson({ ...result, fewest: result.moves.length, answer })
-      : terminal.print(answer));
-    return DONE;
+    return { status: DONE, record: Object.assign(record, { fewest: result.moves.length, answer }), answer };
   }
-  if (flags.json) await terminal.printJson(result);
   const explored = plural(result.explored, 'position');
-  if (result.status === 'stopped') {
-    terminal.say(`Stopped after ${explored} with no answer yet. Raise --max-states or leave it out.`);
-    return STOPPED;
+  if (result.status === 'unsolvable') {
+    return {
+      status: REJECTED,
+      record,
+      message: `There is no answer: the search tried all that can be reached, ${explored}.`,
+    };
   }
-  terminal.say(`There is no answer: the search tried all that can be reached, ${explored}.`);
-  return REJECTED;
+  const { atLeast = 0, best } = result;
+  if (!best) {
+    const message = `Stopped after ${explored} with no answer yet. Any answer has at least ${plural(atLeast, 'move')}. Raise --max-states to search on.`;
+    return { status: STOPPED, record, message };
+  }
+  const message = `Stopped after ${explored}. The fewest moves are between ${atLeast} and ${best.length}.`;
+  if (!wantsBest) {
+    return {
+      status: STOPPED,
+      record,
+      message: `${message} Add --best for the best answer found, or raise --max-states.`,
+    };
+  }
+  const answer = puzzle.formatMoves(best);
+  return { status: DONE, record: Object.assign(record, { answer }), answer, message };
+}
+
+async function holdsSeveral(puzzle: PuzzlePackage, text: string): Promise<boolean> {
+  const { readPack } = await import('../pack');
+  let [entries, puzzles] = [0, 0];
+  for await (const entry of readPack(puzzle, once(text.slice(0, MAX_PUZZLE_BYTES)))) {
+    if ('state' in entry) puzzles++;
+    if (++entries > 1 && puzzles > 0) return true;
+  }
+  return false;
+}
+
+async function* once(text: string): AsyncGenerator<string> {
+  yield await Promise.resolve(text);
 }

@@ -1,17 +1,14 @@
-import { plural } from '@puzzles/grid/internal';
-import { replay, type Verdict } from '@puzzles/verify';
+import { checkedRequirement, plural, printable } from '@puzzles/grid/internal';
+import { createJudge, replay, type JudgeOptions, type Verdict } from '@puzzles/verify';
 import { paint, paintPicture } from '../colour';
-import { BAD_INPUT, DONE, InputError, REJECTED, STOPPED, type ExitStatus } from '../exit';
+import { BAD_INPUT, InputError, REJECTED, STOPPED, worstOf, type ExitStatus } from '../exit';
 import { checkOneStdin, nameOf, readAnswer, readPuzzle, STDIN } from '../input';
-import { createJudge, type JudgeOptions } from '../judge';
 import { KINDS, type Kind } from '../kinds';
 import type { Terminal } from '../terminal';
 
 export interface VerifyFlags extends JudgeOptions {
   readonly json?: boolean;
 }
-
-const WORST_FIRST: readonly ExitStatus[] = [BAD_INPUT, STOPPED, REJECTED];
 
 export async function verify(
   terminal: Terminal,
@@ -23,8 +20,9 @@ export async function verify(
   const files = answerFiles.length > 0 ? answerFiles : [STDIN];
   checkOneStdin([puzzleFile, ...files]);
   const puzzle = await KINDS[kind].load();
+  if (flags.require) checkedRequirement(puzzle, flags.require);
   const start = await readPuzzle(puzzle, puzzleFile, terminal);
-  const judge = createJudge(puzzle, flags);
+  const judge = createJudge(puzzle);
 
   const statuses = new Set<ExitStatus>();
   for (const file of files) {
@@ -34,23 +32,39 @@ export async function verify(
       statuses.add(BAD_INPUT);
     });
     if (answer === undefined) continue;
-    const verdict = judge(start, answer);
+    const verdict = judge(start, answer, flags);
     if (!verdict.accepted) statuses.add(verdict.code === 'stopped' ? STOPPED : REJECTED);
 
-    if (flags.json) await terminal.printJson(files.length > 1 ? { file, ...verdict } : verdict);
-    else if (files.length > 1) await terminal.print(`${nameOf(file)}: ${describeVerdict(terminal, verdict)}`);
+    if (flags.json) await terminal.printJson([files.length > 1 ? { file, ...verdict } : verdict]);
+    else if (files.length > 1)
+      await terminal.print(`${nameOf(file)}: ${describeAll(terminal, verdict).join(' ')}`);
     else {
-      await terminal.print(describeVerdict(terminal, verdict));
+      await terminal.print(describeAll(terminal, verdict).join('\n'));
       if (verdict.accepted || !verdict.move) continue;
-      const picture = puzzle.format(replay(puzzle, start, answer).states[verdict.moves]!, { picture: true });
+      const picture = puzzle.format(
+        replay(puzzle, start, verdict.extracted ?? answer).states[verdict.moves]!,
+        { picture: true },
+      );
       await terminal.print(`\nBefore move ${verdict.move}:\n${paintPicture(terminal, picture)}`);
     }
   }
-  return WORST_FIRST.find((status) => statuses.has(status)) ?? DONE;
+  return worstOf(statuses);
+}
+
+function describeAll(terminal: Terminal, verdict: Verdict): string[] {
+  const { score, remaining, estimated, extracted } = verdict;
+  const sentences = [describeVerdict(terminal, verdict)];
+  if (score !== undefined) {
+    const left = remaining ? `, with ${estimated ? 'at least ' : ''}${plural(remaining, 'move')} to go` : '';
+    sentences.push(`${estimated ? 'Estimated score' : 'Score'}: ${score.toFixed(3)}${left}.`);
+  }
+  if (extracted !== undefined) sentences.push(`Extracted: ${printable(extracted.replaceAll('\n', ', '))}`);
+  return sentences;
 }
 
 function describeVerdict(terminal: Terminal, verdict: Verdict): string {
   if (verdict.accepted) {
+    if (verdict.unsolvable) return `${paint(terminal, 'green', 'Accepted')}: the puzzle has no answer.`;
     const praise = verdict.fewest === undefined ? '' : ', the fewest possible';
     return `${paint(terminal, 'green', 'Accepted')}: ${plural(verdict.moves, 'move')}${praise}.`;
   }

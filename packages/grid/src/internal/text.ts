@@ -55,8 +55,9 @@ export function withoutTildeFence(lines: Line[]): Line[] {
 }
 
 /** Whether the text takes more than `maxBytes` in UTF-8. */
-function exceeds(text: string, maxBytes: number): boolean {
+export function exceeds(text: string, maxBytes: number): boolean {
   if (text.length > maxBytes) return true;
+  if (text.length * 3 <= maxBytes) return false;
   // Each half of a surrogate pair counts two.
   return (
     text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, '...').replace(/[\x80-\uffff]/g, '..').length > maxBytes

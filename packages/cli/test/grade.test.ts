@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { PassThrough } from 'node:stream';
+import { createInterface } from 'node:readline';
+import { expect, test, vi } from 'vitest';
+import ties from '../../verify/test/fixtures/ties.json';
+import { KINDS } from '../src/kinds';
+import { jsonLines, run, temporaryFile, toJsonLines } from './run';
+
+const [tie] = ties;
+const right = { kind: 'tile-maze', puzzle: tie.input, answer: tie.answer };
+const tied = { ...right, answer: tie.other };
+const text = JSON.stringify(right);
+const outcomes = (stdout) => jsonLines(stdout).map(({ code }) => code ?? 'accepted');
+const grade = async (flags, input) => outcomes((await run(`grade ${flags}`.trim(), input)).stdout);
+
+test("a record's own require applies where the flag is absent", async () => {
+  const input = toJsonLines([undefined, null, 'shortest', 'best'].map((require) => ({ ...tied, require })));
+  expect(await grade('', input)).toEqual(['not-canonical', 'not-canonical', 'accepted', 'bad-record']);
+  expect(await grade('--require canonical', input)).toEqual(Array(4).fill('not-canonical'));
+});
+
+test('--answer-field takes a name or a path, and a field that no record has is pointed out', async () => {
+  const input = toJsonLines([{ ...tied, reply: tie.answer, choices: [{ text: `Answer: ${tie.answer}` }] }]);
+  expect(await grade('--answer-field reply', input)).toEqual(['accepted']);
+  expect(await grade('--answer-field choices.0.text --extract', input)).toEqual(['accepted']);
+  expect((await run('grade --answer-field constructor', input)).stderr).toContain('No record has the field');
+});
+
+test('NaN counts as absent, but not within text', async () => {
+  const fields = text.slice(1, -1);
+  const input = `{${fields}, "id": "a \\" NaN", "answer": NaN}\n{${fields}, "id": 7.0, "require": NaN, "x": -Infinity}\n{${fields}, "id": NaN}`;
+  expect(jsonLines((await run('grade', input)).stdout).map(({ id, code }) => [id, code])).toEqual([
+    ['a " NaN', 'malformed-answer'],
+    [7, undefined],
+    [undefined, undefined],
+  ]);
+});
+
+test.each([0, 2])('reads an array with an indent of %i, however it arrives', async (indent) => {
+  const input = JSON.stringify([{ ...right, id: '"],{\\' }, null, { ...tied, more: [{}, {}] }], null, indent);
+  for (const chunks of [
+    input,
+    [...Buffer.from(input.replaceAll('\n', '\r\n'))].map((byte) => Buffer.of(byte)),
+  ]) {
+    expect(jsonLines((await run('grade', chunks)).stdout)).toMatchObject([
+      { id: '"],{\\', item: 1, line: indent ? 2 : 1, accepted: true },
+      { item: 2, line: indent ? 8 : 1, code: 'bad-record' },
+      { item: 3, code: 'not-canonical' },
+    ]);
+  }
+});
+
+test.each([
+  [`[${text},\n{"kind": "til\n${text}]`, ['accepted', 'bad-record', 'accepted']],
+  [`[{"id": 1,\n${text}, ${text}]`, ['bad-record', 'accepted', 'accepted']],
+  [`[${text},`, ['accepted', 'bad-record']],
+  [`[${text}, {"id"`, ['accepted', 'bad-record']],
+  [`[${text}]\n${text}`, ['accepted', 'accepted']],
+  [`[1]x\n${text}`, ['bad-record', 'accepted']],
+  [`[1,\n${text}\n${text}]`, ['bad-record', 'accepted', 'accepted']],
+  [`[{"answer": "${'x'.repeat(9e6)}"}, ${text}]`, ['bad-record', 'accepted']],
+])('a fault in an array costs one verdict (%#)', async (input, expected) => {
+  expect(await grade('', input)).toEqual(expected);
+});
+
+test('an empty array is a run of no records', async () => {
+  expect(await run('grade', '[]\n')).toMatchObject({ status: 0, stdout: '' });
+});
+
+test.each(['puzzle', 'answer', 'id', 'kind', 'require', 'model'])(
+  '%s nested 20,000 deep costs no other verdict',
+  async (field) => {
+    for (const deep of ['['.repeat(2e4) + ']'.repeat(2e4), `${'{"kind":'.repeat(2e4)}1${'}'.repeat(2e4)}`]) {
+      const input = `${text}\n${text.slice(0, -1)},"${field}":${deep}}\n${text}`;
+      const verdicts = await grade(
+        `--score --state --extract --by model --summary ${temporaryFile()}`,
+        input,
+      );
+      expect(verdicts).toEqual(['accepted', expect.any(String), 'accepted']);
+    }
+  },
+);
+
+test('nor does a fault of the program', async () => {
+  const maze = await KINDS['tile-maze'].load();
+  const solve = vi.fn(maze.solve).mockImplementationOnce(() => {
+    throw new RangeError('Array buffer allocation failed');
+  });
+  vi.spyOn(KINDS['tile-maze'], 'load').mockResolvedValueOnce({ ...maze, solve });
+  const { status, stdout } = await run('grade --score', toJsonLines([right, right]));
+  expect(status).toBe(2);
+  expect(jsonLines(stdout)).toMatchObject([
+    { score: 0, message: expect.stringContaining('allocation') },
+    { score: 1 },
+  ]);
+});
+
+test('--by and --summary break a run down', async () => {
+  const file = temporaryFile();
+  const input = toJsonLines([
+    { ...right, model: 'b\x1b', n: 10 },
+    { ...tied, model: 'a', n: 9 },
+    { ...right, model: 'a', n: 9 },
+    { ...right, answer: '' },
+  ]);
+  const { stderr } = await run(`grade --score --by model --by n --summary ${file}`, input);
+  expect(stderr).toContain(`Mean score: 0.725.
+
+model    count  accepted     95% interval  mean score  commonest fault
+b\\u{1b}      1    100.0%  20.7% to 100.0%       1.000  -
+a            2     50.0%    9.5% to 90.5%       0.950  not-canonical
+(none)       1      0.0%    0.0% to 79.3%       0.000  not-solved
+`);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
+    count: 4,
+    share: 0.5,
+    by: { n: [{ value: 9, count: 2, commonestFault: 'not-canonical' }, { value: 10 }, { value: null }] },
+  });
+});
+
+test('one open process plays a maze a move at a time', async () => {
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  const running = run('grade --state --require solved', stdin, { stdout });
+  const verdicts = createInterface(stdout)[Symbol.asyncIterator]();
+  const step = async (puzzle, answer) => {
+    stdin.write(toJsonLines([{ ...right, puzzle, answer }]));
+    return JSON.parse((await verdicts.next()).value);
+  };
+  let verdict = await step(tie.input, '');
+  for (const move of tie.answer.trim().split('\n').slice(1)) {
+    expect(verdict.end.legalMoves).toContain(move);
+    verdict = await step(verdict.end.puzzle, move);
+  }
+  stdin.end();
+  expect([verdict.accepted, verdict.end.legalMoves, (await running).status]).toEqual([true, [], 0]);
+});

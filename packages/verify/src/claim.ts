@@ -1,0 +1,8 @@
+/** The answer which claims that a puzzle has none. */
+export const UNSOLVABLE = 'unsolvable';
+
+/** Like a move, the claim may come in either letter case, in quotes or as the one item of a list. */
+export function isClaim(answer: unknown): boolean {
+  const text: unknown = Array.isArray(answer) && answer.length === 1 ? answer[0] : answer;
+  return typeof text === 'string' && /^[\s"'`“‘]*unsolvable[\s"'`”’]*$/i.test(text);
+}

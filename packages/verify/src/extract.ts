@@ -1,0 +1,26 @@
+import type { Puzzle } from '@puzzles/grid';
+import { exceeds, MAX_ANSWER_BYTES } from '@puzzles/grid/internal';
+import { withoutEntities } from './extract/dress';
+import { markedAnswer } from './extract/markers';
+import { unmarkedAnswer } from './extract/places';
+import { MoveReader } from './extract/reader';
+import { withoutReasoning } from './extract/reasoning';
+import { checkPuzzle } from './read';
+import { LINE_END } from './readable';
+
+/**
+ * Finds the answer in a reply of prose, Markdown, LaTeX or JSON, and gives it as text for `verify`. It is at the last
+ * explicit marker, or else in the last code fence that holds moves, or else in the last block of moves. The board
+ * plays no part, and an item that is no move stays in. A reply over the limit on answers has none.
+ */
+export function extractAnswer(
+  puzzle: Pick<Puzzle<unknown, string>, 'parseMoves'>,
+  reply: string,
+): string | undefined {
+  checkPuzzle(puzzle);
+  if (typeof reply !== 'string' || exceeds(reply, MAX_ANSWER_BYTES)) return undefined;
+  const reader = MoveReader.of(puzzle);
+  const text = withoutReasoning(withoutEntities(reply)).replace(LINE_END, '\n');
+  const marked = markedAnswer(reader, text);
+  return marked ? marked.answer : unmarkedAnswer(reader, text);
+}

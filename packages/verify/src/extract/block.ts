@@ -1,0 +1,75 @@
+// Which lines make one answer, where nothing encloses it.
+import type { Line } from './line';
+import type { Direction, Lines } from './lines';
+
+/** The first and the last line, both included. */
+export type Span = readonly [first: number, last: number];
+
+/**
+ * The block around a line of moves: its neighbours in the same style, with the items among them that are no moves,
+ * and a count above. Under a label more is taken for an item, because there the lines are known to be the answer.
+ */
+export function blockAround(lines: Lines, index: number, isLabelled: boolean): Span {
+  const first = edge(lines, index, -1, isLabelled);
+  const above = lines.next(first, -1);
+  return [lines.at(above)?.role === 'count' ? above : first, edge(lines, index, 1, isLabelled)];
+}
+
+function edge(lines: Lines, start: number, direction: Direction, isLabelled: boolean): number {
+  let end = start;
+  for (let index = start; ;) {
+    const known = lines.at(end)!;
+    const from = index;
+    index = lines.next(index, direction);
+    const line = lines.at(index);
+    if (!line || line.role === 'fence') return end;
+    const isAdjacent = index === from + direction;
+    if (isAside(line, known) && (isAdjacent || line.role !== 'remark')) continue;
+
+    if (line.role === 'moves' || line.style !== 'plain') {
+      if (!continues(known, line, direction, isAdjacent)) return end;
+      end = index;
+    } else if (!isAdjacent || line.role !== 'other' || line.text.endsWith(':')) {
+      return end;
+    } else if (
+      isStray(line) &&
+      (isLabelled ? direction > 0 || !isList(known) : direction > 0 && isCut(line))
+    ) {
+      end = index;
+    } else if (!isLabelled && !isStray(line)) {
+      return end;
+    }
+    // Any other line is an item only if the moves go on after it.
+  }
+}
+
+function continues(known: Line, line: Line, direction: Direction, isAdjacent: boolean): boolean {
+  if (!isList(known) && !isList(line)) return isAdjacent || known.style === line.style;
+  if (known.style !== line.style) return false;
+  if (line.style !== 'numbered') return isAdjacent || (line.role === 'moves' && line.style === 'bullet');
+  const [earlier, later] = direction > 0 ? [known.place!, line.place!] : [line.place!, known.place!];
+  // Markdown lets every item be numbered 1. Otherwise a 1 begins another list.
+  return line.role === 'moves'
+    ? later !== 1 || earlier <= 1
+    : later === earlier + 1 || (isAdjacent && later === earlier);
+}
+
+/** A comment on a line of its own: marked as one, or indented under an item of a list. */
+export function isAside(line: Line, item: Line): boolean {
+  if (line.role === 'remark') return true;
+  return line.role === 'other' && isList(item) && line.indent > item.indent + 1 && line.style !== 'numbered';
+}
+
+function isList({ style }: Line): boolean {
+  return style !== 'plain' && style !== 'sentence';
+}
+
+/** Too short for a sentence, and not closed like one. */
+function isStray({ text }: Line): boolean {
+  return /^(?:\.{3}|…|[\p{L}\d][^ :]*(?: [^ :]+)?(?<![.!?]))$/u.test(text);
+}
+
+/** What is left of a move at the end of a reply that was cut. */
+function isCut({ text }: Line): boolean {
+  return !/\p{L}{2}/u.test(text);
+}

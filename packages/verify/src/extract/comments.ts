@@ -1,0 +1,80 @@
+import type { MoveReader } from './reader';
+
+/** What is left of a line that starts with a move. An item that is no move is still in it. */
+export interface Moves {
+  readonly text: string;
+  /** Words follow the move with no mark between, so the line may as well be a sentence. */
+  readonly isSentence: boolean;
+}
+
+const BRACKETED = /(?<=[^\s,;([]) ?(?:\((?:[^()]|\([^()]{0,80}\)){0,400}\)|\[[^[\]]{0,400}\])/g;
+/** Each of these joins moves in a line where a move follows it. In other lines some of them open a comment. */
+const JOINERS = [
+  / (?:step )?\d{1,4}[.):] ?/i,
+  /→/,
+  / ?[-–—] ?/,
+  /\b(?:and then|and finally|then|and|finally)\b/i,
+  /\. /,
+];
+const COMMENT = /^(?:[.!](?: |$)|[-–—→←:=%✓✔✗\p{Extended_Pictographic}])/u;
+const CLAUSE = /^(?:which|where|with|for|in|so|as|because|since)\b/;
+const SEPARATORS = ' ,;|/([';
+
+/** The moves of a line without their comments, or `undefined` if it does not start with one. */
+export function withoutComments(reader: MoveReader, line: string): Moves | undefined {
+  const bare = line.replace(BRACKETED, (part) => (reader.isMoves(part) ? part : ''));
+  const first = split(reader, bare);
+  if (!first) return undefined;
+  if (first.rest === '') return { text: first.moves, isSentence: false };
+
+  const joined = JOINERS.reduce(
+    (text, joiner) => (joins(reader, text, joiner) ? text.split(joiner).join(' ') : text),
+    bare,
+  );
+  const { moves, count, gap, rest } = joined === bare ? first : (split(reader, joined) ?? first);
+  if (isComment(gap, rest) || (count > 1 && CLAUSE.test(rest))) return { text: moves, isSentence: false };
+  const isSentence =
+    count === 1 &&
+    gap !== '' &&
+    !joins(reader, bare, /→/) &&
+    isPhrase(reader, rest) &&
+    !joins(reader, rest, /[,;]/);
+  return { text: isSentence ? moves : joined, isSentence };
+}
+
+/** Whether some later part of the text, between two joiners, is just moves. */
+export function joins(reader: MoveReader, text: string, joiner: RegExp): boolean {
+  return text.split(joiner).some((piece, index) => {
+    const parts = index > 0 && split(reader, piece.trim());
+    return parts && isComment(parts.gap, parts.rest);
+  });
+}
+
+interface Parts {
+  readonly moves: string;
+  readonly count: number;
+  /** The separators between the moves and the rest. */
+  readonly gap: string;
+  readonly rest: string;
+}
+
+function split(reader: MoveReader, text: string): Parts | undefined {
+  const { count, end } = reader.reach(text);
+  // A word may begin like a move, as "P value" does.
+  if (count === 0 || (count === 1 && /^[a-z]{2}$/.test(text.slice(end - 1, end + 1)))) return undefined;
+  let last = end;
+  while (last > 0 && SEPARATORS.includes(text.charAt(last - 1))) last--;
+  return { moves: text.slice(0, last), count, gap: text.slice(last, end), rest: text.slice(end) };
+}
+
+/** After a comma comes an item, so only the marks of code open a comment there. */
+function isComment(gap: string, rest: string): boolean {
+  if (rest === '' || rest.startsWith('#') || gap.includes('//')) return true;
+  return !gap.includes(',') && COMMENT.test(rest);
+}
+
+/** One stray word is an item that is no move, and "or" offers a second answer. */
+function isPhrase(reader: MoveReader, text: string): boolean {
+  const [, word, others] = /^(\p{L}[\p{L}'’]*) (.+)/u.exec(text) ?? [];
+  return others !== undefined && word !== 'or' && reader.reach(others).count === 0;
+}

@@ -1,0 +1,89 @@
+// Markdown, HTML and LaTeX around an answer. No pattern here may read a stretch of text more than a few times.
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  lt: '<',
+  gt: '>',
+  amp: '&',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  hat: '^',
+  circ: '^',
+  larr: '←',
+  uarr: '↑',
+  rarr: '→',
+  darr: '↓',
+  ndash: '–',
+  mdash: '—',
+};
+
+/** What a LaTeX command stands for. One that only sets a font, a box or a space stands for nothing. */
+const COMMANDS: readonly (readonly [name: RegExp, symbol: string])[] = [
+  [/^(?:(?:long|text)?leftarrow|gets)$/i, '←'],
+  [/^(?:(?:long|text)?rightarrow|to|implies|mapsto)$/i, '→'],
+  [/^(?:(?:text)?uparrow|wedge|land|hat|textasciicircum)$/i, '^'],
+  [/^(?:(?:text)?downarrow|vee|lor)$/i, '↓'],
+  [/^(?:lt|textless|langle)$/, '<'],
+  [/^(?:gt|textgreater|rangle)$/, '>'],
+  [/^newline$/, ';'],
+  [/^q?quad$/, ' '],
+  [
+    /^(?:text\w{0,6}|math\w{2,3}|[mf]box|boxed|emph|underline|operatorname|displaystyle|left|right|[bB]igg?[lr]?|hline|rm|tt|bf)$/,
+    '',
+  ],
+];
+
+const LOOK_ALIKES = { '<': '←⬅⇐⟵◀◄‹⟨＜˂', '>': '→➡⇒⟶▶►›⟩＞˃➔➜', '^': '↑⬆⇑▲∧ˆ＾˄⌃', v: '↓⬇⇓▼∨˅⌄' };
+const ARROW_OF_MOVE = new RegExp(
+  `(?<![a-z\\d])([a-z]) ?(<-(?!>)|->|[v<>^${Object.values(LOOK_ALIKES).join('')}])`,
+  'gi',
+);
+// "<p>" could be a part of "t<p>", which is two moves.
+const HTML_TAG = /<\/?(?:b|i|u|em|strong|code|pre|kbd|tt|span|div|ol|ul)(?: [^<>]{0,80})?>|<\/p>|^<p>|<li>/g;
+const PLAIN = /^[\w ,.:()<>^|]*$/;
+
+export function withoutEntities(text: string): string {
+  return text.replace(/&(?:amp;)?(#x[\da-f]{1,4}|#\d{1,5}|[a-z]{2,5});/gi, (entity, name: string) =>
+    name.startsWith('#')
+      ? String.fromCharCode(Number(`0${name.slice(1)}`))
+      : (ENTITIES[name.toLowerCase()] ?? entity),
+  );
+}
+
+/** A line as plain text with single spaces. An arrow that is no part of a move becomes `→`. */
+export function undress(line: string): string {
+  const bare = PLAIN.test(line) ? line : withoutLatex(line.replace(/^\s*\* /, '- '));
+  const text = bare
+    .replace(HTML_TAG, '')
+    .replace(/<br ?\/?>|<\/li>/g, ';')
+    .replace(/[*_`\ufe0e\ufe0f]/g, '')
+    .replace(/[\s\u200b-\u200f\u2060]+/g, ' ')
+    .trim()
+    .replace(/^(?:> ?){1,9}/, '');
+  if (PLAIN.test(text)) return text;
+  return text
+    .replace(ARROW_OF_MOVE, (move, mover: string, arrow: string) =>
+      /^[v<>^]$/i.test(arrow) ? move : `${mover} ${asciiArrow(arrow)}`,
+    )
+    .replace(/(?:--?|=)>|[➡⇒⟶➔➜]/g, '→');
+}
+
+function asciiArrow(arrow: string): string {
+  const found = Object.entries(LOOK_ALIKES).find(([, others]) => others.includes(arrow));
+  return found?.[0] ?? arrow.replace('-', '');
+}
+
+function withoutLatex(line: string): string {
+  if (!/[\\$]/.test(line)) return line;
+  return line
+    .replace(/\\begin\{(?:array|tabular)\}\{[^{}]{0,40}\}|\\(?:begin|end|hspace)\{[\w*.]{1,20}\}/g, ' ')
+    .replace(/\\([a-zA-Z]+|.|$)/g, (command, name: string) => {
+      if (name === '\\') return ';';
+      if (/^[a-z]/i.test(name)) return COMMANDS.find(([pattern]) => pattern.test(name))?.[1] ?? command;
+      // Spaces and the brackets around a formula, or else an escaped symbol, as in Markdown too.
+      return ',;:! ()[]'.includes(name) ? ' ' : name;
+    })
+    .replace(/[{}$]/g, '')
+    .replace(/[&~]/g, ' ')
+    .replace(/\^ ?\^/g, '^');
+}

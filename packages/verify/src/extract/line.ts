@@ -1,0 +1,85 @@
+import { withoutComments } from './comments';
+import { undress } from './dress';
+import type { MoveReader } from './reader';
+
+/** A line of a reply, without its dress. */
+export interface Line {
+  /** A `remark` is a line of comment, as in code. */
+  readonly role: 'blank' | 'fence' | 'remark' | 'count' | 'moves' | 'other';
+  readonly style: 'plain' | 'sentence' | 'numbered' | 'bullet' | 'row';
+  /** The moves, or whatever stands in their place. */
+  readonly text: string;
+  readonly indent: number;
+  /** Its number in a list, or for a row of a table the column of its moves. */
+  readonly place?: number | undefined;
+}
+
+const FENCE = /^\s*(?:`{3,}|~{3,})\s*([\w+-]+\s*)?$/;
+const RULE = /^[-=|:+ ]*$/;
+const PUNCTUATION = /^[[\](){},;"' ]*$/;
+const COUNT = /^(?:(\d+)[.,:]?|\(?(?:in )?\d+ (?:moves?|steps?)\)?[.:]?|(?:total |number of )?moves: \d+)$/i;
+const BULLET = /^(?:[-+–—] (?:\[[ x]\] )?|[•◦▪‣·] ?)/;
+const NUMBER =
+  /^(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]](?!\d)| [-–—])) ?/i;
+const INTRODUCTION =
+  /^(?:#{2,6} |(?:(?:so|thus|therefore),? )?(?:(?:the|my|a|in|\d+|final|full|complete|shortest|optimal|move) ){0,4}(?:moves|steps|sequence(?: of moves)?|path|route)(?: \(\d+ moves\))?(?: is:?| are:?|:| ?=) ?)/i;
+
+export function isFence(reader: MoveReader, raw: string): boolean {
+  const match = FENCE.exec(raw);
+  return match !== null && !(match[1] && reader.isMoves(match[1]));
+}
+
+export function isTableRule(raw: string): boolean {
+  return RULE.test(raw) && raw.includes('|') && raw.includes('-');
+}
+
+export function readLine(reader: MoveReader, raw: string): Line {
+  const indent = raw.length - raw.trimStart().length;
+  const plain = (role: Line['role'], text = ''): Line => ({ role, style: 'plain', text, indent });
+  if (isFence(reader, raw)) return plain('fence');
+  const text = undress(raw);
+  if (PUNCTUATION.test(text) || isTableRule(text)) return plain('blank');
+  if (/^(?:#(?![#\d])|\/\/)/.test(text)) return plain('remark', text);
+  const count = COUNT.exec(text);
+  if (count) return plain('count', reader.takesCount ? count[1] : '');
+  if (/^\||^\d+ ?\||^(?:step|#) ?\|/i.test(text)) return { ...readRow(reader, text), style: 'row', indent };
+
+  const { style, place, rest } = withoutLead(reader, text);
+  const content = rest.replace(INTRODUCTION, '');
+  if (/^[[({]$/.test(content)) return plain('blank');
+  const moves = withoutComments(reader, content);
+  // Step 0 shows the start.
+  if (!moves) return place === 0 ? plain('blank') : { role: 'other', style, text: rest, indent, place };
+  const isSentence = moves.isSentence && style === 'plain';
+  return { role: 'moves', style: isSentence ? 'sentence' : style, text: moves.text, indent, place };
+}
+
+function withoutLead(reader: MoveReader, text: string): Pick<Line, 'style' | 'place'> & { rest: string } {
+  const item = text.replace(BULLET, '');
+  const number = NUMBER.exec(item) ?? bareNumber(reader, item);
+  if (!number) return { style: item === text ? 'plain' : 'bullet', rest: item };
+  return { style: 'numbered', place: Number(number[1] ?? number[2]), rest: item.slice(number[0].length) };
+}
+
+/** A number before one move is its step. Before several it is their count. */
+function bareNumber(reader: MoveReader, text: string): RegExpExecArray | null {
+  const number = /^(\d+) /.exec(text);
+  return number && reader.reach(text.slice(number[0].length)).count === 1 ? number : null;
+}
+
+/** A row's moves are in the first cell that starts with one. If a later cell is moves too, all those are items. */
+function readRow(reader: MoveReader, row: string): Pick<Line, 'role' | 'text' | 'place'> {
+  const cells = row
+    .replace(/^\|/, '')
+    .split('|')
+    .map((cell) => cell.trim());
+  for (const [place, cell] of cells.entries()) {
+    const moves = /^\d*$/.test(cell) ? undefined : withoutComments(reader, cell);
+    if (!moves) continue;
+    const others = cells.slice(place + 1);
+    const hasMore = others.some((other) => reader.isMoves(other));
+    return { role: 'moves', text: hasMore ? [moves.text, ...others].join(' ').trim() : moves.text, place };
+  }
+  const text = cells.filter((cell) => !/^\d*$/.test(cell)).join(' ');
+  return { role: cells[0] === '0' ? 'blank' : 'other', text: text || row };
+}

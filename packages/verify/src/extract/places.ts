@@ -1,0 +1,105 @@
+// Reads the answer at each kind of place: enclosed, after a label, or unmarked.
+import { UNSOLVABLE } from '../claim';
+import { blockAround, isAside, type Span } from './block';
+import { joins, withoutComments } from './comments';
+import type { Line } from './line';
+import { Lines } from './lines';
+import { endsWithClaim, startsWithClaim } from './plain-words';
+import type { MoveReader } from './reader';
+
+/** In a tag, a box or a JSON value everything belongs to the answer. */
+export function enclosedAnswer(reader: MoveReader, text: string): string {
+  const lines = new Lines(reader, text);
+  return answerIn(lines, [0, lines.length - 1]);
+}
+
+/** The moves, the fence or the claim that a text begins with. */
+export function immediateAnswer(reader: MoveReader, text: string): string | undefined {
+  const lines = new Lines(reader, text);
+  const first = lines.next(-1);
+  const index = lines.at(first)?.role === 'count' ? lines.next(first) : first;
+  return lines.at(index)?.style === 'sentence' ? undefined : answerAt(lines, index);
+}
+
+/** The answer after a label, which a sentence or more may introduce. Failing that, what stands in its place. */
+export function labelledAnswer(reader: MoveReader, text: string): string | undefined {
+  const lines = new Lines(reader, text);
+  const first = lines.next(-1);
+  const opening = lines.at(first);
+  if (!opening) return undefined;
+  const second = lines.next(first);
+  return (
+    movesAfterWords(reader, opening) ??
+    answerAt(lines, first) ??
+    (opening.role === 'other' && endsWithClaim(opening.text) ? UNSOLVABLE : undefined) ??
+    answerAt(lines, lines.at(second)?.role === 'count' ? lines.next(second) : second) ??
+    lastAnswer(lines, true) ??
+    (opening.text || undefined)
+  );
+}
+
+export function unmarkedAnswer(reader: MoveReader, text: string): string | undefined {
+  return lastAnswer(new Lines(reader, text), false);
+}
+
+function lastAnswer(lines: Lines, isLabelled: boolean): string | undefined {
+  for (const [open, close] of lines.fences().reverse()) {
+    const answer = fencedAnswer(lines, open, close);
+    if (answer !== undefined) return answer;
+  }
+  const last = lines.next(lines.length, -1);
+  if (last < 0) return undefined;
+  if (lines.at(last)!.style === 'plain' && endsWithClaim(lines.at(last)!.text)) return UNSOLVABLE;
+  for (let index = last; index >= 0; index--) {
+    const { role, style } = lines.at(index)!;
+    if (role !== 'moves') continue;
+    const [first, end] = blockAround(lines, index, isLabelled);
+    if (style !== 'sentence' || first < index) return answerIn(lines, [first, end]);
+  }
+  return startsWithClaim(lines.at(lines.next(-1))!.text) ? UNSOLVABLE : undefined;
+}
+
+function answerAt(lines: Lines, index: number): string | undefined {
+  const line = lines.at(index);
+  if (line?.role === 'moves') return answerIn(lines, blockAround(lines, index, true));
+  if (line?.role === 'fence') {
+    const [open, close] = lines.fences().find(([open]) => open === index) ?? [index, index];
+    return fencedAnswer(lines, open, close);
+  }
+  if (line?.role !== 'other') return undefined;
+  if (startsWithClaim(line.text)) return UNSOLVABLE;
+  // A list of moves whose first item is none.
+  return joins(lines.reader, line.text, /[,;→]/) ? line.text : undefined;
+}
+
+function fencedAnswer(lines: Lines, open: number, close: number): string | undefined {
+  let holdsMoves = false;
+  for (let index = open + 1; index < close && !holdsMoves; index++)
+    holdsMoves = lines.at(index)!.role === 'moves';
+  const answer = answerIn(lines, [open + 1, close - 1]);
+  return holdsMoves || answer === UNSOLVABLE ? answer : undefined;
+}
+
+/** The moves that end a sentence such as "The shortest way out is ...". */
+function movesAfterWords(reader: MoveReader, { role, text }: Line): string | undefined {
+  const words = role === 'other' && /^[\p{L}\d ,'()-]{1,200}?(?:: | is:? | are:? )/u.exec(text);
+  if (!words || joins(reader, words[0], /,/)) return undefined;
+  const moves = withoutComments(reader, text.slice(words[0].length));
+  return moves && !moves.isSentence && !startsWithClaim(text) ? moves.text : undefined;
+}
+
+/** Every line of a span is an item, but for comments and a heading above the first. */
+function answerIn(lines: Lines, [first, last]: Span): string {
+  const items: Line[] = [];
+  for (let index = first; index <= last; index++) {
+    const line = lines.at(index)!;
+    const before = items.at(-1);
+    if (line.role === 'blank' || line.role === 'fence' || isAside(line, before ?? line)) continue;
+    if (!before && line.role === 'other' && line.text.endsWith(':')) continue;
+    // Moves in another column of a table are a remark, and this row's own cell holds none.
+    const isAstray = line.style === 'row' && before?.style === 'row' && line.place! > before.place!;
+    items.push(isAstray ? { ...line, text: `? ${line.text}` } : line);
+  }
+  const isClaim = items[0] && startsWithClaim(items[0].text) && items.every(({ role }) => role !== 'moves');
+  return isClaim ? UNSOLVABLE : items.flatMap(({ text }) => text || []).join('\n');
+}

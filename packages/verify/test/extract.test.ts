@@ -1,0 +1,310 @@
+// The replies here and in the fixture are model-written and model-labelled.
+import * as maze from '@puzzles/tile-maze';
+import * as toy from '@puzzles/toddler-toy';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { extractAnswer, verify, verifyTileMaze, verifyToddlerToy } from '../src';
+import replies from './fixtures/replies.json';
+
+const r = String.raw;
+const lines = (moves, write = (move) => move) => moves.map((move, i) => write(move, i + 1)).join('\n');
+const numbered = (moves) => lines(moves, (move, n) => `${n}. ${move}`);
+const list = (moves) => moves.join(', ');
+const fence = (text, language = '') => `\`\`\`${language}\n${text}\n\`\`\``;
+const table = (moves, row) => `| Step | Move | Why |\n|:--|:-:|--|\n${lines(moves, row)}`;
+
+/** Each takes the answer and a wrong one. */
+const STYLES = {
+  'a label in capitals': (m) => `ANSWER: ${list(m)}`,
+  'a bold label with the colon outside': (m) => `Done.\n\n**Final Answer**: \`${m.join(' ')}\``,
+  'a label with a count': (m) => `**Final answer (${m.length} moves):**\n\n${lines(m)}`,
+  'a label after a sentence': (m, w) => `${list(w)} fails. Final answer: ${list(m)}`,
+  'a label with a mark before it': (m) => `### ✅ Final Answer:\n${fence(lines(m))}\nHope that helps!`,
+  'a label, a sentence and a fence': (m, w) =>
+    `${fence(list(w))}\n## Answer\nThe way out takes ${m.length} moves:\n\n${fence(lines(m), 'text')}\n\nWhy:\n${numbered(w)}`,
+  'a label above all the reasoning': (m, w) =>
+    `**Answer:**\nLet me think.\nFirst a try.\n\n${lines(w)}\n\nThat fails, so:\n\n${lines(m)}`,
+  'a label and a sentence that ends in the moves': (m) => `Final answer: the shortest way is ${list(m)}.`,
+  'a label and a count in words': (m) => `Answer: ${m.length} moves\n${lines(m)}`,
+  'a count in words on the line': (m) => `The answer is ${m.length} moves: ${list(m)}`,
+  'an answer and then its explanation': (m, w) =>
+    `**Answer:** ${list(m)}\n\n${lines(w, (move, n) => `${n}. ${move} - why not`)}`,
+  'a sentence after the moves': (m, w) => `The answer is ${list(m)}. It begins with ${w[0]}, as you see.`,
+  'a clause after the moves': (m) => `So my final answer is: ${list(m)}, which takes ${m.length} moves.`,
+  'a count after the moves': (m) => `Answer: ${list(m)} (${m.length} moves)`,
+  'a closing sentence with no blank line': (m) => `Answer:\n${lines(m)}\nThis reaches the goal.`,
+  'the answer spoken of afterwards': (m, w) =>
+    `Answer: ${list(m)}\n\nI believe the answer is shortest. Let me check my answer:\n${numbered(w)}`,
+  'here is the answer': (m, w) => `${fence(list(w))}\nHere is the corrected answer:\n\n${lines(m)}`,
+  'a solution': (m, w) => `Answer: ${list(w)}\nNo.\n**Solution:** ${list(m)}`,
+  'possible moves before a fence': (m, w) => `Possible moves: ${list(w)}\n\n${fence(lines(m))}`,
+  'the moves are': (m) => `Therefore, the shortest sequence of moves is: ${list(m)}.`,
+  'a box and a hope': (m) => r`Final Answer: The final answer is $\boxed{${list(m)}}$. I hope it is correct.`,
+  'a box of texts and arrows': (m) => r`\[ \boxed{${m.map((move) => r`\texttt{${move}}`).join(r` \to `)}} \]`,
+  'a box with an array': (m) =>
+    r`$$\boxed{\begin{array}{l}${m.map((move) => r`\text{${move}}`).join(' \\\\\n')}\end{array}}$$`,
+  'a box with aligned rows': (m) =>
+    `\\boxed{\n\\begin{aligned}\n${lines(m, (move) => r`&\mathrm{${move}} \\`)}\n\\end{aligned}\n}`,
+  'a box with spaces': (m) => r`\boxed{${m.join(r`,\; `).replaceAll(/(?<=[PT]) /g, r`\,`)}}`,
+  'a formula after a label': (m) => r`**Answer:** \(\text{${list(m)}}\)`,
+  'a tag around a fence': (m) => `<answer>\n${fence(lines(m))}\n</answer>`,
+  'a tag around a label': (m) => `<ANSWER>Final answer: ${list(m)}</ANSWER> Thanks`,
+  'a tag with a heading': (m) => `<final_answer>\nThese are my moves:\n${numbered(m)}\n</final_answer>`,
+  'a tag that is never closed': (m) => `I will use <answer> tags.\n<answer>\n${lines(m)}`,
+  'a tag that is mentioned afterwards': (m) => `<answer>${list(m)}</answer>\nI used <answer> tags as asked.`,
+  'an escaped tag': (m) => `&lt;answer&gt;${list(m)}&lt;/answer&gt;`,
+  'reasoning with no opening tag': (m, w) => `Answer: ${list(w)}\n</think>\n\n${lines(m)}`,
+  'reasoning with no closing tag': (m, w) => `${lines(m)}\n<think>Or rather\nAnswer: ${list(w)}`,
+  'reasoning twice': (m, w) => `<think>a</think>${list(m)}<thinking>\\boxed{${list(w)}}</thinking>`,
+  'JSON with line ends': (m) => JSON.stringify({ answer: lines(m), note: 'the answer is short' }),
+  'JSON with a count': (m) => JSON.stringify({ answer: m, moves: m.length }, null, 2),
+  'JSON within JSON': (m) => JSON.stringify({ answer: { count: m.length, moves: m } }),
+  'JSON as Go escapes it': (m) => JSON.stringify({ moves: m }).replaceAll('<', r`\u003c`),
+  'JSON of objects': (m) => JSON.stringify({ moves: m.map((move, step) => ({ step, move, why: 'a, b' })) }),
+  'JSON with comments': (m) => `{"moves": [\n${lines(m, (move) => `"${move}", // it's next`)}\n]}`,
+  'a Python dictionary': (m) => `{'final_answer': [${list(m.map((move) => `'${move}'`))}]}`,
+  'a Python list': (m) =>
+    fence(`# found by search\nmoves = [\n${lines(m, (move) => `    "${move}",`)}\n]`, 'python'),
+  'a bare JSON list': (m) => JSON.stringify(m),
+  'a fence before code': (m) =>
+    `${fence(lines(m))}\nBy this:\n${fence('for move in path:\n  print(move)', 'py')}`,
+  'a fence before a block': (m, w) => `${fence(list(m))}\n\nIn detail:\n${numbered(w)}`,
+  'a fence that is never closed': (m) => `Here:\n\`\`\`\n${lines(m)}`,
+  'a fence of tildes': (m, w) => `~~~\n${lines(m)}\n~~~\n${list(w)}`,
+  'a fence on one line': (m) => `\`\`\`${m.join(' ')}\`\`\``,
+  'steps in bold': (m) => lines(m, (move, n) => `**Step ${n}:** \`${move}\` — moves on\n`),
+  'moves in bold': (m) => lines(m, (move, n) => `${n}. **${move}**: goes to (1, 2)`),
+  'remarks with no mark': (m) => lines(m, (move, n) => `Move ${n}: ${move} opens the way`),
+  'plain lines with remarks': (m) => lines(m, (move) => `${move} opens the way`),
+  'remarks with brackets in brackets': (m) => lines(m, (move) => `* ${move} (from (0, 1) to (1, 1))`),
+  'remarks that name moves': (m, w) => lines(m, (move, n) => `${n}) ${move} - better than ${w[0]}`),
+  'remarks after arrows': (m) => lines(m, (move, n) => `${n}. ${move} → now at row ${n} ✅`),
+  'remarks below each item': (m) => lines(m, (move, n) => `${n}. ${move}\n   - The way is free.\n`),
+  'remarks between moves on a line': (m) => list(m.map((move) => `${move} (on)`)),
+  'comments of code': (m) => fence(`// phase 1\n${lines(m, (move) => `${move}  // next one`)}`),
+  'numbers with no mark': (m) => lines(m, (move, n) => `${n} ${move}`),
+  'numbers on one line': (m) => `Answer: ${m.map((move, i) => `${i + 1}. ${move}`).join(' ')}`,
+  'every item numbered 1': (m) => lines(m, (move) => `1. ${move}`),
+  'a plan above the list': (m) => `1. Look at the board\n2. Search\n\n${numbered(m)}`,
+  'two lists': (m, w) => `${numbered(w)}\n\n${numbered(m)}`,
+  'a list and then a line': (m, w) => `${numbered(w)}\n\n${list(m)}`,
+  'blank lines between the moves': (m) => `Moves\n${m.join('\n\n')}\nDone`,
+  'a sentence that starts with a move': (m) => `${lines(m)}\n\n${m.at(-1)} is the last move.`,
+  'a quotation': (m) => lines(m, (move) => `> ${move}`),
+  'Windows line ends': (m) => `\ufeffFinal answer:\r\n${m.join('\r\n')}\r\n`,
+  'other spaces': (m) => `Answer：${m.join(',\u00a0').replaceAll(' ', '\u202f')}`,
+  'joined by arrows': (m) => `Answer: ${m.join(' -> ')}`,
+  'joined by real arrows': (m) => m.join(' → '),
+  'joined by dashes': (m) => `Answer: ${m.join(' - ')}`,
+  'joined by words': (m) => `The answer is ${m.slice(0, -1).join(', then ')}, and finally ${m.at(-1)}.`,
+  'joined by nothing': (m) => `Answer: **${m.join('').replaceAll(' ', '').toLowerCase()}**`,
+  'wrapped lines': (m) => `Final answer: ${list(m.slice(0, 3))},\n${list(m.slice(3))}.`,
+  'a table with a start': (m) =>
+    `| # | Move | Why |\n|-|-|-|\n| 0 | start | |\n${lines(m, (move, n) => `| ${n} | \`${move}\` | on |`)}\n\nThat is all.`,
+  'a table after a label': (m, w) =>
+    `Final answer:\n\n${table(m, (move, n) => `| ${n} | **${move}** | not ${w[0]} |`)}`,
+  'a table with no borders': (m) => `Step | Move\n--- | ---\n${lines(m, (move, n) => `${n} | ${move}`)}`,
+  HTML: (m) =>
+    `<p><b>Answer:</b></p>\n<ol>\n${lines(m, (move) => `<li><code>${move.replace('<', '&#60;').replace('>', '&#x3E;')}</code></li>`)}\n</ol>`,
+  'line breaks of HTML': (m) => `<answer>${m.join('<br>')}</answer>`,
+};
+
+/** Each holds all the moves and one item more. */
+const WITH_AN_ITEM = {
+  'a line after a label': (m) => `Answer: ${list(m)}`,
+  'a line with spaces': (m) => `Answer: ${m.join(' ')}`,
+  'a sentence': (m) => `The answer is ${list(m)}.`,
+  arrows: (m) => `Answer: ${m.map((move) => `"${move}"`).join(' → ')}`,
+  'lines after a label': (m) => `Final answer:\n${lines(m)}`,
+  'lines in a tag': (m) => `<answer>\n${lines(m)}\n</answer>`,
+  'a box': (m) => r`\boxed{${list(m)}}`,
+  'a fence': (m) => fence(lines(m)),
+  'a numbered list': numbered,
+  'a numbered list with gaps': (m) => `Answer:\n${numbered(m).replaceAll('\n', '\n\n')}`,
+  bullets: (m) => lines(m, (move) => `- ${move}`),
+  'a table': (m) => table(m, (move, n) => `| ${n} | ${move} | so |`),
+  JSON: (m) => JSON.stringify({ moves: m }),
+};
+
+describe.each([
+  { puzzle: maze, ...maze.generate({ seed: 1, moves: 12 }) },
+  { puzzle: toy, ...toy.generate({ seed: 1, moves: 22 }) },
+])('$puzzle.kind', ({ puzzle, state, solution }) => {
+  const wrong = solution.slice(1, 4);
+
+  test.each(Object.entries(STYLES))('%s', (_, write) => {
+    expect(puzzle.parseMoves(extractAnswer(puzzle, write(solution, wrong)))).toEqual(solution);
+  });
+
+  test.each(Object.entries(WITH_AN_ITEM))('an item that is no move is not skipped in %s', (_, write) => {
+    for (const item of ['jump', 'X9', solution[0][0]]) {
+      for (const at of [0, 1, 5, solution.length]) {
+        const reply = write(solution.toSpliced(at, 0, item));
+        expect(verify(puzzle, state, reply, { extract: true }).code, reply).toBe('malformed-answer');
+      }
+    }
+  });
+
+  test.each([
+    (m, w) => `Answer: ${list(m)} or ${list(w)}`,
+    (m, w) => `Answer: ${list(w)} (or ${list(m)})`,
+    (m) => `Answer: ${list(m)}\n\nFinal answer: I am not sure`,
+    (m) => `Answer: ${list(m)}\n\nFinal answer:`,
+    (m) => `Answer: ${list(m.slice(0, 3))}, ..., ${list(m.slice(3))}`,
+    (m) => `Answer: ${list(m.slice(0, 3))}, (jump), ${list(m.slice(3))}`,
+    (m) => `Answer:\n${lines(m)}\nand slide the other one too.\n${m[0]}`,
+    (m) => `${lines(m)}\n${m[0][0]}`,
+    (m) => `<think>Answer: ${list(m)}`,
+    (m) => `I could try ${list(m)} but will not.`,
+    (m) => `<answer>unsolvable\n${lines(m)}</answer>`,
+    (m, w) => `${fence(lines(m))}\n${fence(lines(w))}`,
+    (m, w) => `\\boxed{${list(m)}} \\boxed{${list(w)}}`,
+  ])('hedging gains nothing (%#)', (write) => {
+    expect(verify(puzzle, state, write(solution, wrong), { extract: true }).accepted).toBe(false);
+  });
+
+  test('whatever is a clean answer stays the same', () => {
+    const some = fc.array(fc.constantFrom(...solution), { minLength: 1 });
+    fc.assert(
+      fc.property(some, fc.constantFrom(' ', '', ',', '\n', '; ', '\r\n\r\n'), (moves, gap) => {
+        for (const text of [
+          moves.join(gap),
+          puzzle.formatMoves(moves),
+          `"${moves.join(gap).toLowerCase()}"`,
+        ]) {
+          expect(puzzle.parseMoves(extractAnswer(puzzle, text)), text).toEqual(moves);
+        }
+      }),
+    );
+  });
+
+  test('no reply throws', () => {
+    const pieces = [
+      '<answer>',
+      '</answer>',
+      'Answer:',
+      r`\boxed{`,
+      '}',
+      '```',
+      '\n',
+      '\n',
+      '|',
+      '1. ',
+      '- ',
+      '"moves":',
+      '[',
+      '"',
+      '(',
+      ' ',
+      '\\',
+      '&#0;',
+      '<think>',
+    ];
+    const reply = fc.array(fc.oneof(fc.constantFrom(...pieces, ...wrong), fc.string()), { size: 'medium' });
+    fc.assert(
+      fc.property(reply, (parts) => !verify(puzzle, state, parts.join(''), { extract: true }).accepted),
+      { numRuns: 1000 },
+    );
+  });
+
+  // Counts what is handed to the parser, which is where the time goes.
+  test.each([
+    '<answer>',
+    'the answer is x ',
+    r`\boxed{`,
+    '```\n',
+    '"moves":[]',
+    `${wrong[0]} is so\n\n`,
+    `${wrong[0]} - `,
+    '| P ',
+  ])('the work on %j repeated is linear', (piece) => {
+    const work = (times) => {
+      let read = 0;
+      const parseMoves = (text) => ((read += text.length), puzzle.parseMoves(text));
+      extractAnswer({ parseMoves }, piece.repeat(times));
+      return read;
+    };
+    expect(work(2000)).toBeLessThan(11 * work(200));
+  });
+});
+
+test.each(replies)('$kind, $name', ({ kind, puzzle, reply, verdict }) => {
+  const { accepted, code } = (kind === toy.kind ? verifyToddlerToy : verifyTileMaze)(puzzle, reply, {
+    extract: true,
+  });
+  expect(accepted ? 'accepted' : verdict === 'rejected' ? verdict : code).toBe(verdict);
+});
+
+test.each([
+  'T ↑, T ←, P ↓, P →',
+  'T⬆️ T⬅️ P⬇️ P➡️',
+  'T ↑ → T ← → P v → P →',
+  'T ^, T <-, P V, P ->',
+  'T ˄ T ‹ P ∨ P ›',
+  r`T \^ T \< P v P \>`,
+  r`$\boxed{T\uparrow, T\leftarrow, P\downarrow, P\rightarrow}$`,
+  r`\boxed{\text{T \^{}}, T \lt, P \vee, P \textgreater{}}`,
+  r`\boxed{T^{\wedge}\ T<\ Pv\ P>}`,
+  'T &uarr; T &amp;lt; P v P &gt;',
+  'Answer: 4\nT ^\nT <\nP v\nP >',
+  'It takes four.\n\n4\n\nT ^\nT <\nP v\nP >',
+])('the arrows of %j', (reply) => {
+  expect(maze.parseMoves(extractAnswer(maze, reply))).toEqual(['T ^', 'T <', 'P v', 'P >']);
+});
+
+test.each(['Answer: 3\nT ^\nT <', 'So:\n\n3\nT ^\nT <', '<answer>3 T ^ T <</answer>', fence('3\nT ^\nT <')])(
+  'the count in %j must be right',
+  (reply) => expect(() => maze.parseMoves(extractAnswer(maze, reply))).toThrow('count'),
+);
+
+test.each([
+  'Unsolvable.',
+  '<answer>No solution</answer>',
+  r`\boxed{\text{IMPOSSIBLE}}`,
+  '**Answer:** The maze is unsolvable because T ^ is blocked.',
+  'Final answer: No solution exists.',
+  'The answer is that there is no way out.',
+  'Answer: this puzzle cannot be solved (I tried all 40 positions)',
+  'Answer:\n\nI searched it all. There is no escape.',
+  '{"answer": "unsolvable", "moves": []}',
+  'T ^\nT <\n\nThat is a dead end. Therefore, the maze has no solution.',
+  'This maze has no way out.\n\nThe exit is on floor 1, and no stairs lead there.',
+  fence('unsolvable'),
+])('%j claims that there is no answer', (reply) => expect(extractAnswer(maze, reply)).toBe('unsolvable'));
+
+test.each([
+  'I could not find a solution.',
+  'Answer: it is not unsolvable',
+  'Answer: maybe unsolvable',
+  'Answer: unsolvable or T ^',
+  'Answer: unsolvable, T ^, T <',
+  'T ^\nP <\n\nNo solution is shorter.',
+  'First I wondered. It is unsolvable. Wait, let me look\nagain at the',
+  '<think>unsolvable</think>',
+])('%j does not', (reply) => expect(extractAnswer(maze, reply)).not.toBe('unsolvable'));
+
+test('a reply with no answer has none', () => {
+  const tooLong = `${' '.repeat(2 ** 20)}Answer: P <`;
+  for (const reply of ['', 'P values vary.', 'The answer is hard to find.', null, 7, tooLong]) {
+    expect(extractAnswer(maze, reply)).toBeUndefined();
+  }
+  expect(verifyTileMaze(replies[0].puzzle, tooLong, { extract: true }).message).toContain('1024 KiB');
+});
+
+test('the verdict says what was judged, and strict grading stays the default', () => {
+  const [{ puzzle }] = replies;
+  const reply = 'Try this.\n\nAnswer:\n1. T ^\n2. jump';
+  expect(verifyTileMaze(puzzle, reply, { extract: true })).toMatchObject({
+    extracted: 'T ^\njump',
+    line: 2,
+    column: 1,
+  });
+  expect(verifyTileMaze(puzzle, reply)).toMatchObject({ code: 'malformed-answer', line: 1 });
+  expect(verifyTileMaze(puzzle, ['T ^'], { extract: true }).code).toBe('not-solved');
+});
+
+test.each(['', '<answer></answer>', '{"moves": []}', 'Answer: ""\n<answer>\n\n</answer>'])(
+  '%j answers a toy that starts on its goal',
+  (reply) =>
+    expect(verifyToddlerToy('000 111 222 333 000 111 222 333', reply, { extract: true }).accepted).toBe(true),
+);
