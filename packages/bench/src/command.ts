@@ -7,10 +7,10 @@ import { LONGEST_MAZE } from './puzzles';
 import type { Row } from './solving';
 import { percentile, rounded, timed } from './timing';
 
-const COMMAND = 'packages/cli/dist/puzzles.cjs';
+export const COMMAND = 'packages/cli/dist/puzzles.cjs';
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
 
-function node(args: string[], stdout: 'pipe' | 'ignore' = 'pipe'): { stdout: string; stderr: string } {
+export function node(args: string[], stdout: 'pipe' | 'ignore' = 'pipe'): { stdout: string; stderr: string } {
   const run = spawnSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', stdout, 'pipe'] });
   if (run.status !== 0) throw new Error(run.stderr);
   return run;

@@ -5,6 +5,7 @@ import * as toy from '@puzzles/toddler-toy';
 import { coldStart, grading } from './command';
 import { toyEstimate } from './plain';
 import { hardToys, longestMaze, mixedMazes, randomToys } from './puzzles';
+import { REPLY_TABLES } from './replies';
 import { againstPlain, generating, longestPause, solving, type Row } from './solving';
 
 const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
@@ -41,6 +42,7 @@ const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
     '10,000 toys': () => grading(toy.kind, 10_000),
     '100,000 toys': () => grading(toy.kind, 100_000),
   },
+  ...REPLY_TABLES,
 };
 
 /** Prints every table, or the one named. Each row runs in a process of its own, so that it starts cold. */

@@ -14,7 +14,7 @@ export async function* splitLines(
   pieces: AsyncIterable<string>,
   maxLength: number,
   number = 1,
-): AsyncGenerator<Line[]> {
+): AsyncGenerator<Line[], void> {
   let open: string | undefined = '';
   let endedInReturn = false;
   const extend = (text: string): void => {

@@ -10,7 +10,7 @@ const UNDECIDED = /^\s*(?:\[(?:\s*\]\s*|[^[\]{]*(?:\{\s*"?)?))?$/;
 const LONGEST_START = 4096;
 
 /** The lines of a text as it arrives, or its items if it is a JSON array of records. */
-export async function* splitRecords(pieces: AsyncGenerator<string>): AsyncGenerator<Line[]> {
+export async function* splitRecords(pieces: AsyncGenerator<string>): AsyncGenerator<Line[], void> {
   try {
     let start = '';
     while (start.length < LONGEST_START && UNDECIDED.test(start)) {
@@ -35,5 +35,5 @@ export async function* splitRecords(pieces: AsyncGenerator<string>): AsyncGenera
 /** Leaves `pieces` open when it is closed itself. */
 async function* resumed(first: string, pieces: AsyncIterator<string>): AsyncGenerator<string> {
   yield first;
-  for (let piece = await pieces.next(); !piece.done; piece = await pieces.next()) yield piece.value as string;
+  for (let piece = await pieces.next(); !piece.done; piece = await pieces.next()) yield piece.value;
 }

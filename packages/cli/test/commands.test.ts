@@ -55,7 +55,7 @@ test.each([
   ['solve tile-maze examples/toy.txt', 2, 'examples/toy.txt: Line 1, column 3'],
   ['solve tile-maze missing.txt', 2, 'Cannot read missing.txt: there is no such file.'],
   ['solve tile-maze examples', 2, 'it is a folder'],
-  ['solve tile-maze tile-maze.1.0123456789', 2, 'cut or damaged'],
+  ['solve tile-maze tile-maze.1.0123456789', 2, 'undamaged ID'],
   ['solve tile-maze --max-states lots', 2, 'whole number'],
   ['solve chess', 2, 'toddler-toy, tile-maze'],
   ['\x1b[2J', 2, "unknown command '\\u{1b}[2J'"],

@@ -127,8 +127,8 @@ describe('a judge', () => {
     const state = maze.parse(open);
     for (const start of [state, open, maze.toId(state)]) {
       expect(
-        ['T >', 'T > P v', 'T v', 'T v'].map((answer) => judge(start, answer, { score: true }).moves),
-      ).toEqual([1, 2, 1, 1]);
+        ['T >', 'T > P v', 'T > T < T >', 'T > T < T >'].map((answer) => judge(start, answer, { score: true }).moves),
+      ).toEqual([1, 2, 3, 3]);
     }
     expect(solve).toHaveBeenCalledTimes(2);
   });

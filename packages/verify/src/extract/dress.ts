@@ -56,7 +56,7 @@ export function undress(line: string): string {
   const text = bare
     .replace(HTML_TAG, '')
     .replace(/<br ?\/?>|<\/li>/g, ';')
-    .replace(/[*_`\ufe0e\ufe0f]/g, '')
+    .replace(/[*_`]|\p{Variation_Selector}/gu, '')
     .replace(/[\s\u200b-\u200f\u2060]+/g, ' ')
     .trim()
     .replace(/^(?:> ?){1,9}/, '');
