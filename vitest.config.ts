@@ -33,7 +33,7 @@ export default defineConfig({
   test: {
     include: ['packages/*/test/**/*.test.ts'],
     exclude: ['packages/consumer-tests/**', '**/node_modules/**'],
-    globalSetup: ['scripts/chromium.mjs'],
+    globalSetup: ['scripts/browsers.mjs'],
     setupFiles: ['scripts/seed-properties.mjs'],
     // Only a guard against hanging: speed is measured by the benchmark.
     testTimeout: 180_000,

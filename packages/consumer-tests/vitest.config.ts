@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['packages/consumer-tests/test/*.test.ts'],
-    globalSetup: ['scripts/chromium.mjs', 'packages/consumer-tests/test/pack.ts'],
+    globalSetup: ['scripts/browsers.mjs', 'packages/consumer-tests/test/pack.ts'],
     // The default leaves a core free, which on a small machine is half of it.
     maxWorkers: '100%',
     testTimeout: 900_000,

@@ -37,38 +37,6 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     );
   });
 
-  test('mounting and removing 100 times leaves no listeners, timers or searches', async () => {
-    const page = await open('');
-    const result = await page.evaluate(
-      async ([hard, easy]) => {
-        const count = { listeners: 0, timeouts: 0, intervals: new Set() };
-        const { setTimeout: wait, setInterval: repeat, clearInterval: stop } = window;
-        const listen = EventTarget.prototype.addEventListener;
-        EventTarget.prototype.addEventListener = function (...args) {
-          if (!(this instanceof Element) || this.getRootNode() === document) count.listeners++;
-          listen.apply(this, args);
-        };
-        window.setTimeout = (...args) => (count.timeouts++, wait(...args));
-        window.setInterval = (...args) => [...count.intervals.add(repeat(...args))].at(-1);
-        window.clearInterval = (id) => (count.intervals.delete(id), stop(id));
-        const hints = [];
-        for (let i = 0; i < 100; i++) {
-          const board = Object.assign(document.createElement('toddler-toy'), { puzzle: i % 2 ? hard : easy });
-          await document.body.appendChild(board).updateComplete;
-          if (i % 2) hints.push(board.hint());
-          else await board.showSolution();
-          board.remove();
-        }
-        const answered = (await Promise.all(hints)).filter(Boolean).length;
-        const timeouts = count.timeouts;
-        await new Promise((resume) => wait(resume, 200));
-        return [answered, count.listeners, count.intervals.size, count.timeouts - timeouts];
-      },
-      [HARD_TOY, TOY],
-    );
-    expect(result).toEqual([0, 0, 0, 0]);
-  });
-
   test('par is found after the element is moved elsewhere', async () => {
     const page = await open(`<toddler-toy puzzle="${HARD_TOY}"></toddler-toy>`);
     await page.evaluate(() => document.body.append(window.board));

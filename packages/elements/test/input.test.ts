@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { executablePath } from './browser';
-import { events, MAZE, middle, movesMade, swipe, TOY, useElements } from './page';
+import { events, MAZE, middle, movesMade, swipe, TOUCH, TOY, useElements } from './page';
 
 const TAPS = {
   'toddler-toy': ['triangle at G3', 'G3 to F1', 'square at I3', 'I3 to G3', 'triangle at F1', 'F1 to I3'],
@@ -11,7 +11,6 @@ const KEYS = {
     'Right Right Enter Left Enter Right Right Enter Left Left Enter Left Space Right Right Right Down',
   'tile-maze': 'Shift+Right Down Right Shift+Left Shift+Up Left Left Up Left',
 };
-const TOUCH = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 560 } };
 
 describe.skipIf(!executablePath)('in Chromium', () => {
   const open = useElements();

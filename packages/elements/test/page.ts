@@ -6,26 +6,34 @@ import { useBrowser } from './browser';
 export const MAZE = maze.toId(maze.parse(readFileSync('examples/maze.txt', 'utf8')));
 export const TOY = toy.toId(toy.parse(readFileSync('examples/toy.txt', 'utf8')));
 export const HARD_TOY = '203 302 112 013 122 033 013 012';
+export const LARGEST_TOY = `size 8x5
+01234 12345 23456 34567 45670 56701 67012 70123
+00000 11111 22222 33333 44444 55555 66666 77777`;
+export const TOUCH = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 560 } };
 
 const PAGE = `<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width">
 <script type="module" src="/standalone.js"></script><main><h1>Test</h1><div id="box"></div></main></html>`;
 
-/** Gives a function that opens a page with some markup in it. The page logs its puzzle events in `events`. */
+export const SITE = [() => 'packages/elements/dist', { '/index.html': PAGE }];
+
+/** Gives a function that opens a page with some markup in it. */
 export function useElements() {
-  const open = useBrowser(() => 'packages/elements/dist', { '/index.html': PAGE });
-  return async (markup, options = {}) => {
-    const page = await open('/index.html', options);
-    await page.evaluate(async (markup) => {
-      window.events = [];
-      for (const name of ['move', 'refused', 'solved', 'error', 'change']) {
-        document.addEventListener(`puzzle-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
-      }
-      document.getElementById('box').innerHTML = markup;
-      window.board = document.querySelector('tile-maze, toddler-toy');
-      await window.board?.updateComplete;
-    }, markup);
-    return page;
-  };
+  const open = useBrowser(...SITE);
+  return async (markup, options = {}) => mount(await open('/index.html', options), markup);
+}
+
+/** From then on the page logs its puzzle events in `events`, and its first element is `board`. */
+export async function mount(page, markup) {
+  await page.evaluate(async (markup) => {
+    for (const name of window.events ? [] : ['move', 'refused', 'solved', 'error', 'change']) {
+      document.addEventListener(`puzzle-${name}`, ({ detail }) => window.events.push({ name, ...detail }));
+    }
+    window.events = [];
+    document.getElementById('box').innerHTML = markup;
+    window.board = document.querySelector('tile-maze, toddler-toy');
+    await window.board?.updateComplete;
+  }, markup);
+  return page;
 }
 
 export const events = (page, name) =>

@@ -77,7 +77,9 @@ export class Session<State, Move extends string> {
   }
 
   async findPar(): Promise<void> {
-    if (await this.parSearch.run(this.host.givenPar())) this.host.redraw();
+    if (!(await this.parSearch.run(this.host.givenPar()))) return;
+    if (this.game.isSolved) this.parSearch.solvedIn(this.game.moves.length);
+    this.host.redraw();
   }
 
   /** Stops a solution that is playing. Returns whether there was one, in which case the input has no other effect. */
