@@ -34,7 +34,7 @@ describe('gestures', () => {
     tap(2, 1);
     expect([game.moves, message()]).toEqual([
       [],
-      expect.stringMatching(/bridge level. To slide, tap the arrow/),
+      expect.stringMatching(/bridge level. To slide this tile, tap its arrow/),
     ]);
   });
 

@@ -13,6 +13,7 @@ import {
   headingOf,
   isBridge,
   isSlide,
+  isWater,
   partOf,
   slideMove,
   walkMove,
@@ -62,10 +63,15 @@ export function whyUnreachable({ state, actions }: MazeScene, target: Cell): Ref
   const player = nearest([state.player, ...walks.map(({ to }) => to)], ({ row, column }) =>
     Math.hypot(target.row - row, target.column - column),
   );
-  const move = walkMove(headingOf(target.column - player.column, target.row - player.row));
-  if (sameCell(target, waterOf(state))) return explain(state, move, 'water');
-  // That step ends nearer the target than any tile in reach, so the rules refuse it.
-  return whyRefused({ ...state, player }, move);
+  const [across, down] = [target.column - player.column, target.row - player.row];
+  const direct = headingOf(across, down);
+  if (isWater(state, target)) return explain(state, walkMove(direct), 'water');
+  // Where another step also leads nearer, what stops that one says more than the water does.
+  const other = Math.abs(down) >= Math.abs(across) ? headingOf(across, 0) : headingOf(0, down);
+  const takesOther =
+    across !== 0 && down !== 0 && !sameCell(target, EXIT) && isWater(state, step(player, direct));
+  // Either ends nearer the target than any tile in reach, so the rules refuse it.
+  return whyRefused({ ...state, player }, walkMove(takesOther ? other : direct));
 }
 
 /** Why a tile that is pushed in a direction does not go there. */
