@@ -8,7 +8,7 @@ import { sizeRange } from './state';
 import { contentLines, MAX_PUZZLE_BYTES, type Line } from './text';
 import { unexpected, Words, wordsOf } from './words';
 
-export interface Notation<State> extends IdFormat<State> {
+interface Notation<State> extends IdFormat<State> {
   readonly sizes: Sizes;
   readonly sizeOf: (state: State) => Size;
   readonly createState: (value: unknown) => State;
