@@ -1,5 +1,4 @@
-import { ParseError } from '@puzzles/grid';
-import { plural, quote, scanAnswer, unexpected, type Place } from '@puzzles/grid/internal';
+import { mismatch, plural, quote, scanAnswer, unexpected, type Place } from '@puzzles/grid/internal';
 
 /** `P` walks the player and `T` slides a tile, in the arrow's direction. */
 export type Move = `${'P' | 'T'} ${'v' | '<' | '>' | '^'}`;
@@ -20,8 +19,12 @@ export function parseMoves(text: string): Move[] {
     else throw unexpected('bad-move', { text: item, line, column }, MOVE_FORM);
   });
   if (count && Number(count.text) !== moves.length) {
-    const message = `found the count ${quote(count.text)} before ${plural(moves.length, 'move')}, expected ${moves.length}.`;
-    throw new ParseError('wrong-count', message, count);
+    throw mismatch(
+      'wrong-count',
+      `the count ${quote(count.text)} before ${plural(moves.length, 'move')}`,
+      moves.length,
+      count,
+    );
   }
   return moves;
 }

@@ -1,5 +1,5 @@
 import { ParseError, sameCell, step, type Cell, type Grid, type Size } from '@puzzles/grid';
-import { boardField, describe, quote, stateFields, type Place } from '@puzzles/grid/internal';
+import { boardField, describe, mismatch, quote, stateFields, type Place } from '@puzzles/grid/internal';
 import {
   centreOf,
   EXIT,
@@ -42,7 +42,7 @@ export function createState(value: unknown): State {
   const { row, column } = (fields.player ?? {}) as Record<string, unknown>;
   if (!Number.isInteger(row) || !Number.isInteger(column)) {
     const found = `row ${describe(row)} and column ${describe(column)}`;
-    throw new ParseError('bad-state', `found ${found} as player, expected whole numbers.`);
+    throw mismatch('bad-state', `${found} as player`, 'whole numbers');
   }
   return checkedState(board, { row: row as number, column: column as number });
 }
@@ -61,7 +61,7 @@ export function checkedState(board: Grid, player: Cell, source?: Source): State 
   const waters = tiles.filter((tile) => isWater(board, tile));
   if (waters.length !== 1) {
     const place = waters[1] && source?.placeOf(centreOf(waters[1]));
-    throw new ParseError('water-count', `found ${waters.length} water tiles, expected exactly one.`, place);
+    throw mismatch('water-count', `${waters.length} water tiles`, 'exactly one', place);
   }
 
   const fault = playerFault(board, player);
@@ -81,8 +81,12 @@ function checkTile(board: Grid, tile: Cell, source?: Source): void {
     const symbol = board[cell.row]!.charAt(cell.column);
     if (symbols.includes(symbol)) return;
     const expected = [...symbols].map(quote).join(' or ');
-    const message = `found ${quote(symbol)} ${part} of tile ${tile.row} ${tile.column}, expected ${expected}.`;
-    throw new ParseError('bad-tile', message, source?.placeOf(cell));
+    throw mismatch(
+      'bad-tile',
+      `${quote(symbol)} ${part} of tile ${tile.row} ${tile.column}`,
+      expected,
+      source?.placeOf(cell),
+    );
   };
   const centre = centreOf(tile);
   expect(centre, 'in the centre', LOWER + UPPER + WATER);

@@ -3,6 +3,7 @@ import { findCells, type Cell, type Grid, type Size, type Sizes } from '@puzzles
 export const WOOD = '#';
 export const OPEN = '.';
 export const CORRIDOR_ROW = 1;
+const TOP_PEG_ROW = 3;
 
 // The standard toy.
 export const TEETH = 4;
@@ -38,9 +39,7 @@ export type Arrangement = readonly string[];
 
 /** Cuts pegs, in the order that they are written, into teeth. */
 export function teethOf(pegs: readonly (string | number)[], height = PEGS_PER_TOOTH): Arrangement {
-  return Array.from({ length: pegs.length / height }, (_, i) =>
-    pegs.slice(i * height, (i + 1) * height).join(''),
-  );
+  return pegs.join('').match(new RegExp(`.{${height}}`, 'g'))!;
 }
 
 export function isPeg(symbol: string | undefined): boolean {
@@ -93,13 +92,20 @@ export function pilesOf(board: Grid): string[] {
 /** The board of an arrangement's size with its pegs in it. */
 export function boardOf(teeth: Arrangement): Grid {
   return emptyBoard({ width: teeth.length, height: teeth[0]!.length }).map((cells, row) =>
-    cells.replaceAll(OPEN, (_, column: number) => teeth[column / 2 - 1]?.[row - 3] ?? OPEN),
+    cells.replaceAll(OPEN, (_, column: number) => teeth[column / 2 - 1]?.[row - TOP_PEG_ROW] ?? OPEN),
+  );
+}
+
+/** What stands in the rows that an arrangement fills, tooth by tooth. In a game in progress some cells are open. */
+export function teethOn(board: Grid): string[] {
+  const rows = board.slice(TOP_PEG_ROW, -1);
+  return Array.from({ length: sizeOfBoard(board).width }, (_, tooth) =>
+    rows.map((cells) => cells[2 * tooth + 2]).join(''),
   );
 }
 
 /** The board's arrangement, or `undefined` for a game in progress. */
 export function arrangementOf(board: Grid): Arrangement | undefined {
-  const piles = pilesOf(board);
-  const { height } = sizeOfBoard(board);
-  return piles.every((pile) => pile.length === height) ? piles : undefined;
+  const teeth = teethOn(board);
+  return teeth.join().includes(OPEN) ? undefined : teeth;
 }

@@ -14,7 +14,7 @@ export function format(state: State, { picture = false }: FormatOptions = {}): s
 }
 
 export function formatTeeth(teeth: Arrangement): string {
-  return `{${teeth.map((tooth) => `"${tooth}"`).join(', ')}}`;
+  return `{"${teeth.join('", "')}"}`;
 }
 
 export function formatPicture(board: Grid): string {

@@ -1,5 +1,5 @@
-import { ParseError, type Size } from '@puzzles/grid';
-import { plural, unexpected, type Word, type Words } from '@puzzles/grid/internal';
+import type { Size } from '@puzzles/grid';
+import { mismatch, plural, unexpected, type Word, type Words } from '@puzzles/grid/internal';
 import type { Arrangement } from './board';
 import { checkPegCounts, isTooth, toothForm } from './state';
 
@@ -17,8 +17,12 @@ export function readTeeth(words: Words, size: Size, name: string): Arrangement {
       teeth.push(takeTooth(words, size, `tooth ${teeth.length + 1} of the ${name}`));
     }
     if (!isWhole) {
-      const message = `found ${plural(group, 'tooth', 'teeth')} together in the ${name}, expected ${size.width}.`;
-      throw new ParseError('tooth-count', message, first);
+      throw mismatch(
+        'tooth-count',
+        `${plural(group, 'tooth', 'teeth')} together in the ${name}`,
+        size.width,
+        first,
+      );
     }
   }
   const arrangement = teeth.map(({ text }) => text);

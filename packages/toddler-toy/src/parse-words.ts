@@ -2,7 +2,7 @@
 import { wordsOf, type Line, type Word } from '@puzzles/grid/internal';
 
 // `[1, 2, 3]`, a tooth as a list of pegs.
-const LIST = /[([{]\s*"?\d"?(?:[\s,]+"?\d"?)+[\s,]*[)\]}]/g;
+const LIST = /[([{][\s"]*\d(?:[\s,"]+\d)+[\s,"]*[)\]}]/g;
 // `000-123`, and the second word of `Start position` or `goal_state`.
 const SPACER = /(?<=\d)-(?=\d)|(?:state|position|board|arrangement)\b(?<=(?:start|goal)[\W_]+[a-z]+)/gi;
 // `start=000`, `**Goal**`, `312->210`. A mark at the very end stays, to be refused.

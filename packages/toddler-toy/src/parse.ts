@@ -1,5 +1,5 @@
-import { ParseError, type Grid, type ParseErrorCode as SharedCode, type Size } from '@puzzles/grid';
-import { checkOrder, readPuzzle, unexpected, Words, type Line } from '@puzzles/grid/internal';
+import type { Grid, ParseErrorCode as SharedCode, Size } from '@puzzles/grid';
+import { checkOrder, mismatch, readPuzzle, unexpected, Words, type Line } from '@puzzles/grid/internal';
 import { arrangementOf, boardOf, sizes } from './board';
 import { fromDigits } from './id';
 import { LABEL_LINE, labelOf, ORDER_WORDS, type Label } from './parse-labels';
@@ -41,15 +41,19 @@ function readToy(lines: Line[], size: Size, titles: Line[]): State {
   words.expectEnd();
 
   if (!firstLabel && !secondLabel) {
-    if (first.join() !== second.join()) checkOrder(titles, lines[0]!, next, ORDER_WORDS, LABELS);
     // Two bare rows of two teeth may as well be two columns, so no header is understood there.
     const mayBeColumns = size.width === 2 && lines[1] && !/[[{]/.test(lines[0]!.text);
     if (mayBeColumns) checkOrder(titles, lines[0]!, words.all[1]!, /^$/, LABELS);
+    if (first.join() !== second.join()) checkOrder(titles, lines[0]!, next, ORDER_WORDS, LABELS);
   }
   const goal = arrangementOf(isGoalFirst ? first : second);
   if (goal) return { kind, board: isGoalFirst ? second : first, goal };
-  const message = 'found a game in progress as the goal, expected full teeth.';
-  throw new ParseError('bad-goal', message, isGoalFirst ? words.all[0] : next);
+  throw mismatch(
+    'bad-goal',
+    'a game in progress as the goal',
+    'full teeth',
+    isGoalFirst ? words.all[0] : next,
+  );
 }
 
 function readPart(words: Words, size: Size, name: Label): Grid {

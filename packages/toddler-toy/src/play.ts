@@ -1,6 +1,6 @@
 import { findCells, step, symbolAt, type Cell, type Direction, type PlayResult } from '@puzzles/grid';
 import { describe, overwrite } from '@puzzles/grid/internal';
-import { cellName, heldPeg, isInAir, isPeg, OPEN, pilesOf } from './board';
+import { cellName, heldPeg, isInAir, isPeg, OPEN, teethOn } from './board';
 import { DIRECTIONS, MOVE_FORM, readMove, writeMove, type Move } from './moves';
 import type { State } from './state';
 
@@ -10,7 +10,7 @@ export type RefusalCode =
 
 /** Whether the pegs stand as the goal says. */
 export function isSolved({ board, goal }: State): boolean {
-  return pilesOf(board).every((pile, tooth) => pile === goal[tooth]);
+  return teethOn(board).join() === goal.join();
 }
 
 /** Every move that `play` accepts. */

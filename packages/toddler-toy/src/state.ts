@@ -1,5 +1,13 @@
-import { findCells, ParseError, type Cell, type Grid, type Size } from '@puzzles/grid';
-import { boardField, plural, quote, stateFields, stringList, type Place } from '@puzzles/grid/internal';
+import { findCells, type Cell, type Grid, type Size } from '@puzzles/grid';
+import {
+  boardField,
+  mismatch,
+  plural,
+  quote,
+  stateFields,
+  stringList,
+  type Place,
+} from '@puzzles/grid/internal';
 import {
   cellName,
   coloursOf,
@@ -42,8 +50,7 @@ export function createState(value: unknown): State {
 export function checkedTeeth(value: unknown, name: string, size = sizes.standard): Arrangement {
   const teeth = stringList(value, name, size.width, size.height);
   for (const tooth of teeth) {
-    if (!isTooth(tooth, size))
-      throw new ParseError('bad-tooth', `found ${quote(tooth)} in the ${name}, expected ${toothForm(size)}.`);
+    if (!isTooth(tooth, size)) throw mismatch('bad-tooth', `${quote(tooth)} in the ${name}`, toothForm(size));
   }
   checkPegCounts(teeth, size, name);
   return teeth;
@@ -71,8 +78,12 @@ export function checkBoard(board: Grid, name: string, placeOf?: (cell: Cell) => 
       const isWood = cells[column] === WOOD;
       if (isWood ? symbol === WOOD : symbol === OPEN || colours.includes(symbol)) continue;
       const expected = isWood ? `wood ("${WOOD}")` : `"${OPEN}" or a peg from 0 to ${size.width - 1}`;
-      const message = `found ${quote(symbol)} at ${cellName({ row, column })} of the ${name}, expected ${expected}.`;
-      throw new ParseError('bad-board', message, placeOf?.({ row, column }));
+      throw mismatch(
+        'bad-board',
+        `${quote(symbol)} at ${cellName({ row, column })} of the ${name}`,
+        expected,
+        placeOf?.({ row, column }),
+      );
     }
   });
   checkPegCounts(board, size, name, placeOf?.({ row: 0, column: 0 }));
@@ -82,8 +93,12 @@ export function checkBoard(board: Grid, name: string, placeOf?: (cell: Cell) => 
     board.slice(row).some((cells) => cells[column] === OPEN),
   );
   if (loose[1]) {
-    const message = `found pegs in the air at ${loose.map(cellName).join(' and ')}, expected at most one.`;
-    throw new ParseError('floating-peg', message, placeOf?.(loose[1]));
+    throw mismatch(
+      'floating-peg',
+      `pegs in the air at ${loose.map(cellName).join(' and ')}`,
+      'at most one',
+      placeOf?.(loose[1]),
+    );
   }
 }
 
@@ -94,7 +109,11 @@ export function checkPegCounts(rows: readonly string[], size: Size, name: string
     return count === size.height ? [] : [`${plural(count, 'peg')} of colour ${colour}`];
   });
   if (faults.length > 0) {
-    const message = `found ${faults.join(' and ')} in the ${name}, expected ${size.height} of each colour.`;
-    throw new ParseError('peg-count', message, place);
+    throw mismatch(
+      'peg-count',
+      `${faults.join(' and ')} in the ${name}`,
+      `${size.height} of each colour`,
+      place,
+    );
   }
 }

@@ -9,7 +9,7 @@ export type HoldsData = (line: string, size: Size) => boolean;
 
 export const SIZE_LINE = /^[^\p{L}\d]*size[\s"':=*]*(\d+)\s*[x×]\s*(\d+)/iu;
 // Words after any marks or a numbering, as in `## Level 7` and `7. Warm-up`, or a rule under them. A brace opens JSON.
-const TITLE = /^(?:[^\p{L}\d{]*(?:\d+[.):][^\p{L}\d]*)?\p{L}|[\s|:]*--[-\s|:]*$)/u;
+const TITLE = /^(?:[^\p{L}\d{]*(?:\d+[.):][^\p{L}\d]*)?\p{L}|[-\s|:]+$)/u;
 const LONE_NUMBER = /^[^\p{L}\d]*\d+[^\p{L}\d]*$/u;
 const NUMBERING = /^\s*(?:[#*;/=]|\d+[.)])/;
 // The marks of `### Level 7` and `=== 7 ===` would pass for cells of a board.

@@ -6,7 +6,7 @@ import { readId, type IdFormat } from './id';
 import { formatSize, sameSize } from './size';
 import { sizeRange } from './state';
 import { contentLines, MAX_PUZZLE_BYTES, type Line } from './text';
-import { unexpected, Words, wordsOf } from './words';
+import { mismatch, unexpected, Words, wordsOf } from './words';
 
 interface Notation<State> extends IdFormat<State> {
   readonly sizes: Sizes;
@@ -26,12 +26,21 @@ export function readPuzzle<State>(text: unknown, notation: Notation<State>, isIn
   const all = contentLines(text, 'puzzle', MAX_PUZZLE_BYTES, (word) => holdsData(word, sizes.standard));
   const [titles, size, lines] = splitHeading(all, sizes, holdsData);
   const words = wordsOf(lines);
-  if (words.length === 0) throw new ParseError('empty', 'found nothing, expected a puzzle.');
+  if (words.length === 0) throw mismatch('empty', 'nothing', 'a puzzle');
 
-  const state =
-    readJson(lines, notation, isInRecord) ??
-    readId(new Words(words), notation) ??
-    withSizeAdvice(sizes, size, titles, (other) => read(lines, other, titles));
+  const state = readJson(lines, notation, isInRecord) ?? readId(new Words(words), notation);
+  if (!state) {
+    try {
+      return read(lines, size ?? sizes.standard, titles);
+    } catch (error) {
+      if (!(error instanceof ParseError)) throw error;
+      const { code, message, line, column } = error;
+      throw Object.assign(new ParseError(code, message + sizeAdvice(lines, titles, notation)), {
+        line,
+        column,
+      });
+    }
+  }
   if (!size || sameSize(size, notation.sizeOf(state))) return state;
   throw unexpected('bad-size', words[0]!, `a puzzle of size ${formatSize(size)}`);
 }
@@ -54,27 +63,12 @@ function readJson<State>(lines: Line[], notation: Notation<State>, isInRecord: b
   return puzzle && !isInRecord ? readPuzzle(puzzle, notation, true) : undefined;
 }
 
-function withSizeAdvice<State>(
-  sizes: Sizes,
-  size: Size | undefined,
-  titles: Line[],
-  readAs: (size: Size) => State,
-): State {
-  try {
-    return readAs(size ?? sizes.standard);
-  } catch (error) {
-    if (!(error instanceof ParseError)) throw error;
-    const { code, message, line, column } = error;
-    throw Object.assign(new ParseError(code, message + sizeAdvice(sizes, titles, readAs)), { line, column });
-  }
-}
-
 /** What the size may have to do with a refusal. It is never put right unasked, since a cut paste looks the same. */
-function sizeAdvice(sizes: Sizes, titles: Line[], readAs: (size: Size) => unknown): string {
+function sizeAdvice<State>(lines: Line[], titles: Line[], { sizes, read }: Notation<State>): string {
   for (let { width } = sizes.min; width <= sizes.max.width; width++) {
     for (let { height } = sizes.min; height <= sizes.max.height; height++) {
       try {
-        readAs({ width, height });
+        read(lines, { width, height }, titles);
         return ` If the board is whole, put the line "size ${formatSize({ width, height })}" above it.`;
       } catch {
         // Nor is it of this size.

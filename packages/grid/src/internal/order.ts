@@ -20,7 +20,7 @@ const DOUBTFUL_SHAPES = [
   /^(?=[^A]*B)[^A]*</, // First the goal
   /^(?=[^B]*A)[^B]*>/, // Start below
   /,w?A\W*$/, // Ziel, dann Start
-  /[AB].*~|~.*[AB]/, // Start and goal swapped
+  /^(?=.*~).*[AB]/, // Start and goal swapped
 ];
 const USUAL_HEADER = /^,?[^,]*[Aa]|^,?[^,Bb]+,.*[Bb]/;
 

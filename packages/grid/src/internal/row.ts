@@ -1,6 +1,5 @@
-import { ParseError } from '../parse-error';
 import { plural } from './message';
-import { unexpected, type Place, type Word, type Words } from './words';
+import { mismatch, unexpected, type Place, type Word, type Words } from './words';
 
 /** A board row, with the place of each cell in the user's text. */
 export interface Row {
@@ -32,11 +31,7 @@ export function readRow(words: Words, width: number, symbols: string, name: stri
     text += cells;
   } while (continuesRow(words.peek()));
   if (text.length !== width) {
-    throw new ParseError(
-      'bad-row',
-      `found ${plural(text.length, 'cell')} in ${name}, expected ${width}.`,
-      first,
-    );
+    throw mismatch('bad-row', `${plural(text.length, 'cell')} in ${name}`, width, first);
   }
   return { text, places };
 }

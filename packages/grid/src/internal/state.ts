@@ -3,6 +3,7 @@ import { ParseError } from '../parse-error';
 import type { Size, Sizes } from '../size';
 import { describe } from './message';
 import { formatSize, hasSize } from './size';
+import { mismatch } from './words';
 
 /** The fields of an unknown value that claims to be a state of one kind. */
 export function stateFields(value: unknown, kind: string): Record<string, unknown> {
@@ -12,10 +13,7 @@ export function stateFields(value: unknown, kind: string): Record<string, unknow
   }
   const fields = value as Record<string, unknown>;
   if (fields.kind !== kind) {
-    throw new ParseError(
-      'wrong-kind',
-      `found ${describe(fields.kind)} as the state's kind, expected "${kind}".`,
-    );
+    throw mismatch('wrong-kind', `${describe(fields.kind)} as the state's kind`, `"${kind}"`);
   }
   return fields;
 }
@@ -45,5 +43,5 @@ export function stringList(value: unknown, name: string, count: number, length: 
 }
 
 function badField(value: unknown, name: string, expected: string): ParseError {
-  return new ParseError('bad-state', `found ${describe(value)} as ${name}, expected ${expected}.`);
+  return mismatch('bad-state', `${describe(value)} as ${name}`, expected);
 }

@@ -47,7 +47,7 @@ export class Words {
     if (word) return word;
     const last = this.all.at(-1);
     const end = last && { line: last.line, column: last.column + last.text.length };
-    throw new ParseError('unexpected-end', `found the end of the text, expected ${expected}.`, end);
+    throw mismatch('unexpected-end', 'the end of the text', expected, end);
   }
 
   expectEnd(): void {
@@ -61,5 +61,15 @@ export function unexpected(
   word: Place & { text: string },
   expected: string,
 ): ParseError {
-  return new ParseError(code, `found ${quote(word.text)}, expected ${expected}.`, word);
+  return mismatch(code, quote(word.text), expected, word);
+}
+
+/** The usual form of a refusal: what was found, and what was expected. */
+export function mismatch(
+  code: ParseErrorCode,
+  found: string,
+  expected: string | number,
+  place?: Place,
+): ParseError {
+  return new ParseError(code, `found ${found}, expected ${expected}.`, place);
 }
