@@ -6,7 +6,12 @@ import { CORE, SCOPE, SOURCES } from './scripts/packages.mjs';
 const bundleSearches: Plugin = {
   name: 'bundle-searches',
   async load(file) {
-    if (!/\/src\/solver\/(?:\w+\/)?(?:flood|fringe|mover|search)\.ts$/.test(file)) return undefined;
+    if (
+      !/\/src\/solver\/(?:\w+\/)?(?:flood|fringe|mover|search)\.ts$|toy\/src\/solver\/(?:answer|beam)\.ts$/.test(
+        file,
+      )
+    )
+      return undefined;
     const { outputFiles } = await build({
       entryPoints: [file],
       outfile: `${file}.js`,

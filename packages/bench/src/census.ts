@@ -9,7 +9,7 @@ import { sweep } from '../../tile-maze/src/generator/sweep';
 import { TileSets } from '../../tile-maze/src/generator/tile-sets';
 import { teethOf } from '../../toddler-toy/src/board';
 import { LONGEST_STARTS, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
-import { ARRANGEMENTS, pegsOf } from '../../toddler-toy/src/generator/estimate';
+import { countArrangements, pegsOf } from '../../toddler-toy/src/generator/estimate';
 import { chart } from './chart';
 
 const PARTS: Record<string, () => void> = { chart: drawChart, maze: countMazes, toy: countToys };
@@ -39,10 +39,12 @@ function countMazes(): void {
 }
 
 function countToys(): void {
+  const size = toy.sizes.standard;
+  const arrangements = countArrangements(size);
   const starts: Record<number, string[]> = {};
-  for (let number = 0; number < ARRANGEMENTS; number++) {
-    const start = teethOf(pegsOf(number));
-    const moves = toy.parseMoves(new toy.ToddlerToy().solve(start, teethOf(pegsOf(0)))).length;
+  for (let number = 0; number < arrangements; number++) {
+    const start = teethOf(pegsOf(number, size));
+    const moves = toy.parseMoves(new toy.ToddlerToy().solve(start, teethOf(pegsOf(0, size)))).length;
     (starts[moves] ??= []).push(start.join(''));
   }
   deepEqual(
@@ -50,7 +52,7 @@ function countToys(): void {
     STARTS_BY_MOVES,
   );
   deepEqual({ 134: starts[134], 136: starts[136] }, LONGEST_STARTS);
-  console.log(`The toy's tables agree with solving all ${ARRANGEMENTS} starts.`);
+  console.log(`The toy's tables agree with solving all ${arrangements} starts.`);
 }
 
 function drawChart(): void {

@@ -1,13 +1,29 @@
-import type { AsyncOptions, Difficulties, GenerateOptions as CommonOptions, Level } from '@puzzles/grid';
-import { firstLevel, levelSequence, runInSlices, runNow } from '@puzzles/grid/internal';
-import type { Arrangement } from './board';
-import { toySource } from './generator/source';
+import type {
+  AsyncOptions,
+  Difficulties,
+  GenerateOptions as CommonOptions,
+  Level,
+  Size,
+} from '@puzzles/grid';
+import {
+  checkedSize,
+  firstLevel,
+  levelSequence,
+  runInSlices,
+  runNow,
+  sameSize,
+  type LevelSource,
+} from '@puzzles/grid/internal';
+import { sizes, type Arrangement } from './board';
+import { digitsOf, sortedPegs, type Pegs } from './generator/estimate';
+import { generalSource } from './generator/general';
+import { standardSource } from './generator/standard';
 import type { Move } from './moves';
-import type { State } from './state';
+import { checkedTeeth, type State } from './state';
 
 /** Options of `generate`. */
 export interface GenerateOptions extends CommonOptions<State, Move> {
-  /** The goal: an arrangement, or `'random'` for one drawn with each level. Sorted by default. */
+  /** The goal: an arrangement of that size, or `'random'` for one drawn with each level. Sorted by default. */
   readonly goal?: Arrangement | 'random' | undefined;
 }
 
@@ -20,19 +36,39 @@ export const difficulties: Difficulties = {
   expert: [120, 136],
 };
 
-/** A level with the standard pegs and a shortest answer. An impossible request throws `RangeError`. */
+/** A level with a shortest answer, or for a large shuffle the best one found. An impossible request throws `RangeError`. */
 export function generate(options: GenerateOptions): Level<State, Move> {
-  return runNow(firstLevel(toySource(difficulties.medium, options?.goal), options));
+  return runNow(firstLevel(sourceFor(options), options));
 }
 
 /** `generate` in slices that leave the event loop free. */
 export async function generateAsync(options: GenerateOptions & AsyncOptions): Promise<Level<State, Move>> {
-  return runInSlices(firstLevel(toySource(difficulties.medium, options?.goal), options), options);
+  return runInSlices(firstLevel(sourceFor(options), options), options);
 }
 
 /** `count` distinct levels, made one at a time. The first is `generate`'s, and a larger count extends the sequence. */
 export function generateMany(
   options: GenerateOptions & { readonly count: number },
 ): IterableIterator<Level<State, Move>> {
-  return levelSequence(toySource(difficulties.medium, options?.goal), options, options?.count);
+  return levelSequence(sourceFor(options), options, options?.count);
+}
+
+function sourceFor(options: GenerateOptions | undefined): LevelSource<Level<State, Move>> {
+  const size = checkedSize(sizes, options?.size);
+  const goal = checkedGoal(options?.goal, size);
+  const isStandard = sameSize(size, sizes.standard);
+  return {
+    ...(isStandard ? standardSource(difficulties.medium, goal) : generalSource(size, goal)),
+    options: ['goal'],
+  };
+}
+
+function checkedGoal(goal: unknown, size: Size): Pegs | 'random' {
+  if (goal === 'random') return goal;
+  if (goal === undefined) return sortedPegs(size);
+  try {
+    return digitsOf(checkedTeeth(goal, 'goal', size).join(''));
+  } catch (cause) {
+    throw new RangeError((cause as Error).message, { cause });
+  }
 }

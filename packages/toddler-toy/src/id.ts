@@ -49,12 +49,18 @@ export function fromDigits(version: number, take: TakeDigit): State {
 type Contents = [size: Size, slot: string[], goal: string[]];
 
 function fromVersion1(take: TakeDigit): Contents {
-  const symbols = Array.from({ length: V1_DIGITS }, () => V1_SYMBOLS[Number(take(V1_SYMBOLS.length))]!).reverse();
+  const symbols = Array.from(
+    { length: V1_DIGITS },
+    () => V1_SYMBOLS[Number(take(V1_SYMBOLS.length))]!,
+  ).reverse();
   return [sizes.standard, symbols, symbols.slice(V1_SLOT, -1)];
 }
 
 function fromVersion2(take: TakeDigit): Contents {
-  const size = { width: Number(take(V2_WIDTHS)) + V2_LEAST_SIDE, height: Number(take(V2_HEIGHTS)) + V2_LEAST_SIDE };
+  const size = {
+    width: Number(take(V2_WIDTHS)) + V2_LEAST_SIDE,
+    height: Number(take(V2_HEIGHTS)) + V2_LEAST_SIDE,
+  };
   const takeOrder = (symbols: string): string[] => orderAt(take(orderCount(symbols)), symbols);
   const allPegs = coloursOf(size).repeat(size.height);
   const pegs = takeOrder(allPegs);

@@ -5,7 +5,10 @@
 export function orderCount(symbols: Iterable<string>): bigint {
   return [...symbols]
     .sort()
-    .reduce((count, symbol, i, sorted) => (count * BigInt(i + 1)) / BigInt(i + 1 - sorted.indexOf(symbol)), 1n);
+    .reduce(
+      (count, symbol, i, sorted) => (count * BigInt(i + 1)) / BigInt(i + 1 - sorted.indexOf(symbol)),
+      1n,
+    );
 }
 
 export function rankOf(order: string): bigint {

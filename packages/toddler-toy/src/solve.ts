@@ -8,10 +8,14 @@ import {
 } from '@puzzles/grid';
 import { hintFrom, runInSlices, runNow, stateLimit, type Work } from '@puzzles/grid/internal';
 import { readMove, type Move } from './moves';
-import { findAnswer } from './solver/answer';
+import { solveOrBound, usualLimit } from './solver/effort';
+import { problemOf } from './solver/problem';
 import { createState, type State } from './state';
 
-/** Finds an answer with the fewest moves, from any position. A malformed state throws `ParseError`. */
+/**
+ * Finds an answer with the fewest moves, from any position. Where the search stops first, it gives `atLeast` and
+ * `best`. A malformed state throws `ParseError`.
+ */
 export function solve(state: State, options?: SolveOptions): SolveResult<Move> {
   return runNow(solving(state, options));
 }
@@ -24,7 +28,7 @@ export async function solveAsync(
   return runInSlices(solving(state, options), options);
 }
 
-/** One peg's way to rest along a shortest answer, and how many moves remain. */
+/** One peg's way to rest along a shortest answer, and how many moves remain. If stopped, along `best`. */
 export function hint(state: State, options?: SolveOptions): HintResult<Move> {
   return hintFrom(solve(state, options), firstTrip);
 }
@@ -38,7 +42,8 @@ export async function hintAsync(
 }
 
 function solving(state: State, options?: SolveOptions): Work<SolveResult<Move>> {
-  return findAnswer(createState(state), stateLimit(options));
+  const problem = problemOf(createState(state));
+  return solveOrBound(problem, stateLimit(options, usualLimit(problem)));
 }
 
 /** The moves up to where another peg takes over. */

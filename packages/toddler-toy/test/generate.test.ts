@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { plainSearch } from '../../grid/test/helpers';
 import * as toy from '../src';
 import { LONGEST_STARTS, STARTS_BY_MOVES } from '../src/generator/census';
-import { ARRANGEMENTS, estimate, pegsOf } from '../src/generator/estimate';
+import { countArrangements, estimate, pegsOf } from '../src/generator/estimate';
 import minimums from './fixtures/minimums.json';
 
 const SORTED = ['000', '111', '222', '333'];
@@ -76,9 +76,12 @@ test('no puzzle takes a count below 26 that the census lacks', () => {
 test('the estimate never exceeds a known minimum, and the numbering runs from sorted to reversed', () => {
   const digits = (teeth) => [...teeth.join('')].map(Number);
   for (const pair of minimums)
-    expect(estimate(digits(pair.start), digits(pair.goal))).toBeLessThanOrEqual(pair.fewest);
-  expect([0, ARRANGEMENTS - 1].map((number) => pegsOf(number).join(''))).toEqual([
-    '000111222333',
-    '333222111000',
-  ]);
+    expect(estimate(digits(pair.start), digits(pair.goal), toy.sizes.standard)).toBeLessThanOrEqual(
+      pair.fewest,
+    );
+  expect(
+    [0, countArrangements(toy.sizes.standard) - 1].map((number) =>
+      pegsOf(number, toy.sizes.standard).join(''),
+    ),
+  ).toEqual(['000111222333', '333222111000']);
 });

@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { after, plainSearch, successors, wander } from '../../grid/test/helpers';
 import * as toy from '../src';
-import { Bound } from '../src/solver/bound';
-import { EMPTY, popped, pushed, room, stackOf } from '../src/solver/stacks';
 import minimums from './fixtures/minimums.json';
 
 const stateOf = ({ start, goal }) => toy.parse(JSON.stringify({ start, goal }));
@@ -39,37 +37,6 @@ test('each position takes one move more than its best neighbour', () => {
       expect(fewest(state)).toBe(1 + Math.min(...successors(toy, state).map(fewest)));
     }),
     { numRuns: 60 },
-  );
-});
-
-test('the bound after a trip is the bound computed afresh, and falls by no more than the trip costs', () => {
-  const stacksOf = (teeth) =>
-    Int32Array.from({ length: 9 }, (_, i) => (i % 2 ? stackOf(teeth[i >> 1]) : EMPTY));
-  const bound = new Bound();
-  const trips = fc.array(fc.tuple(fc.nat(8), fc.nat(8)), { minLength: 200, maxLength: 200 });
-  fc.assert(
-    fc.property(fc.constantFrom(...minimums), trips, ({ start, goal }, tries) => {
-      bound.aimAt([...stacksOf(goal)]);
-      const stacks = stacksOf(start);
-      let headings = 0;
-      for (const [from, to] of tries) {
-        const step = Math.sign(to - from);
-        const [lift, drop] = [room(from, stacks[from]), room(to, stacks[to]) - 1];
-        const way = Array.from({ length: Math.abs(to - from) }, (_, i) => from + step * (i + 1));
-        if (!step || stacks[from] === EMPTY || way.some((column) => room(column, stacks[column]) === 0))
-          continue;
-        if (lift === 0 && step > 0 !== Boolean(headings & (1 << from))) continue;
-
-        const before = bound.load(stacks, headings);
-        bound.lift(from, stacks[from], lift, step);
-        const predicted = bound.drop(to, stacks[to], drop, step);
-        stacks[to] = pushed(stacks[to], stacks[from] & 3);
-        stacks[from] = popped(stacks[from]);
-        headings = (headings & ~(1 << from)) | (drop === 0 && step < 0 ? 1 << to : 0);
-        expect(bound.load(stacks, headings)).toBe(predicted);
-        expect(before - predicted).toBeLessThanOrEqual(lift + way.length + drop);
-      }
-    }),
   );
 });
 

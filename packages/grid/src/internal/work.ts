@@ -1,13 +1,13 @@
 import type { AsyncOptions } from '../search';
+import { nextTask } from './next-task';
 
 /** A computation that can pause. Each `yield` gives the positions explored since the one before. */
 export type Work<Result> = Generator<number, Result, undefined>;
 
 // Short enough to fit in a frame with room left for painting.
-const SLICE_MS = 5;
-
-// The one host function that the core packages need. Browsers, workers and Node all have it.
-declare function setTimeout(callback: () => void, delay: number): unknown;
+const SLICE_MS = 4;
+// On some edge runtimes the clock stands still while code runs. A step of work takes well under a millisecond.
+const SLICE_STEPS = 64;
 
 export function runNow<Result>(work: Work<Result>): Result {
   for (;;) {
@@ -25,15 +25,16 @@ export async function runInSlices<Result>(
     for (;;) {
       if (signal?.aborted) throw signal.reason;
       // Pausing first lets the caller's own task end, and lets it still abort.
-      await new Promise<void>((resume) => setTimeout(resume, 0));
+      await nextTask();
       if (signal?.aborted) throw signal.reason;
       const began = Date.now();
       let step;
+      let steps = 0;
       // The distance counts, so that a clock set back cannot stretch the slice.
       do {
         step = work.next();
         if (!step.done) explored += step.value;
-      } while (!step.done && Math.abs(Date.now() - began) < SLICE_MS);
+      } while (!step.done && ++steps < SLICE_STEPS && Math.abs(Date.now() - began) < SLICE_MS);
       onProgress?.({ explored });
       if (step.done && !signal?.aborted) return step.value;
     }

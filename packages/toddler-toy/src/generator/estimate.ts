@@ -1,20 +1,31 @@
 // Stored seeds depend on this estimate and on how arrangements are numbered. Never change either.
 // That is why the solver's own bound, which may improve, is not used here.
-import { COLOURS, PEGS_PER_TOOTH, TEETH } from '../board';
+import type { Size } from '@puzzles/grid';
 
-const PEGS = TEETH * PEGS_PER_TOOTH;
-
-/** An arrangement as its twelve colours, in the order that they are written. */
+/** An arrangement as its colours, in the order that they are written. */
 export type Pegs = number[];
 
-/** 12! / (3!)^4 */
-export const ARRANGEMENTS = 369_600;
+/** (width * height)! / (height!)^width, which is 369,600 on the standard toy. It is rounded on the largest ones. */
+export function countArrangements({ width, height }: Size): number {
+  let ways = 1;
+  for (let peg = 0; peg < width * height; peg++) ways = (ways * (peg + 1)) / ((peg % height) + 1);
+  return ways;
+}
+
+export function digitsOf(text: string): Pegs {
+  return [...text].map(Number);
+}
+
+export function sortedPegs({ width, height }: Size): Pegs {
+  return Array.from({ length: width * height }, (_, peg) => Math.floor(peg / height));
+}
 
 /** The arrangement with a number, in dictionary order. */
-export function pegsOf(number: number): Pegs {
-  const left = [PEGS_PER_TOOTH, PEGS_PER_TOOTH, PEGS_PER_TOOTH, PEGS_PER_TOOTH];
+export function pegsOf(number: number, size: Size, ways = countArrangements(size)): Pegs {
+  const left: number[] = [];
+  while (left.length < size.width) left.push(size.height);
   const pegs: Pegs = [];
-  for (let ways = ARRANGEMENTS, places = PEGS; places > 0; places--) {
+  for (let places = size.width * size.height; places > 0; places--) {
     let colour = 0;
     for (; number >= (ways * left[colour]!) / places; colour++) number -= (ways * left[colour]!) / places;
     ways = (ways * left[colour]!--) / places;
@@ -27,18 +38,18 @@ export function pegsOf(number: number): Pegs {
  * Never more than the fewest moves. Each peg above a tooth's correct base is lifted out and another lowered in, and
  * the pegs of a colour that one side of a ledge has too many of must cross it.
  */
-export function estimate(start: Pegs, goal: Pegs): number {
-  const surplus = [0, 0, 0, 0];
+export function estimate(start: Pegs, goal: Pegs, { width, height }: Size): number {
+  const surplus = [0, 0, 0, 0, 0, 0, 0, 0];
   let moves = 0;
-  for (let top = 0; top < PEGS; top += PEGS_PER_TOOTH) {
+  for (let top = 0; top < start.length; top += height) {
     let isMisplaced = false;
-    for (let peg = top + PEGS_PER_TOOTH - 1; peg >= top; peg--) {
+    for (let peg = top + height - 1; peg >= top; peg--) {
       isMisplaced ||= start[peg] !== goal[peg];
       if (isMisplaced) moves += 2 * (peg - top + 2);
       surplus[start[peg]!]!++;
       surplus[goal[peg]!]!--;
     }
-    for (let colour = 0; colour < COLOURS.length; colour++) moves += 2 * Math.abs(surplus[colour]!);
+    for (let colour = 0; colour < width; colour++) moves += 2 * Math.abs(surplus[colour]!);
   }
   return moves;
 }

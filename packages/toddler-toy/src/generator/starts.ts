@@ -1,11 +1,12 @@
 // Stored seeds depend on the order in which this file tries starts, and on when it gives up. Never change either.
-import type { Level } from '@puzzles/grid';
+import type { Level, Size } from '@puzzles/grid';
 import type { Levels, Random, Work } from '@puzzles/grid/internal';
 import { boardOf, teethOf } from '../board';
 import type { Move } from '../moves';
 import { findAnswer } from '../solver/answer';
+import { problemOf } from '../solver/problem';
 import { kind, type State } from '../state';
-import { ARRANGEMENTS, estimate, pegsOf, type Pegs } from './estimate';
+import { countArrangements, estimate, pegsOf, type Pegs } from './estimate';
 
 export type ToyLevel = Level<State, Move>;
 
@@ -21,27 +22,43 @@ const NEAR = 3;
 const STARTS_PER_STEP = 1024;
 
 /** The starts that take exactly `moves` to a goal, in a seeded order. */
-export function* startsTaking(moves: number, goal: Pegs, random: Random, plan: Plan): Levels<ToyLevel> {
-  const numberAt = random.shuffle(ARRANGEMENTS);
+export function* startsTaking(
+  moves: number,
+  goal: Pegs,
+  size: Size,
+  random: Random,
+  plan: Plan,
+): Levels<ToyLevel> {
+  const arrangements = countArrangements(size);
+  const numberAt = random.shuffle(arrangements);
   let misses = 0;
   for (const wantsNear of plan.patience ? [true] : [true, false]) {
-    for (let place = 0; place < ARRANGEMENTS && misses !== plan.patience; place++) {
+    for (let place = 0; place < arrangements && misses !== plan.patience; place++) {
       if (place % STARTS_PER_STEP === 0) yield 0;
-      const start = pegsOf(numberAt(place));
-      const gap = moves - estimate(start, goal);
+      const start = pegsOf(numberAt(place), size, arrangements);
+      const gap = moves - estimate(start, goal, size);
       if (gap < 0 || Math.abs(gap - plan.usualGap) <= NEAR !== wantsNear) continue;
-      const level = yield* levelTaking(moves, start, goal);
+      const level = yield* levelTaking(moves, stateOf(start, goal, size));
       misses = level ? 0 : misses + 1;
       if (level) yield level;
     }
   }
 }
 
-/** The level of a start and a goal, if it takes exactly `moves`. */
-export function* levelTaking(moves: number, start: Pegs, goal: Pegs): Work<ToyLevel | undefined> {
-  const state: State = { kind, board: boardOf(teethOf(start)), goal: teethOf(goal) };
-  const result = yield* findAnswer(state, Infinity, moves);
-  return result.status === 'solved' && result.moves.length === moves
-    ? { state, solution: result.moves }
-    : undefined;
+/** The level of a state, if it takes exactly `moves`. */
+export function* levelTaking(moves: number, state: State): Work<ToyLevel | undefined> {
+  const solution = yield* answerWithin(moves, state);
+  return solution?.length === moves ? { state, solution } : undefined;
+}
+
+/** A shortest answer, unless it takes more than `moves`. */
+export function* answerWithin(moves: number, state: State): Work<Move[] | undefined> {
+  const result = yield* findAnswer(problemOf(state), Infinity, moves);
+  // To go on to the next start would tie the seed to the solver's speed.
+  if (result.status === 'stopped') throw new Error('The search for a level ran out of room.');
+  return result.status === 'solved' ? result.moves : undefined;
+}
+
+export function stateOf(start: Pegs, goal: Pegs, { height }: Size): State {
+  return { kind, board: boardOf(teethOf(start, height)), goal: teethOf(goal, height) };
 }
