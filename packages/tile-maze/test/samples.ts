@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { createState, kind, parse } from '../src';
 
+/** A high count of moves, at which a weak generator would repeat itself. */
+export const rareMoves = 94;
+
 /** A start that takes a long search. */
 export const long = parse(readFileSync('examples/maze-longest.txt', 'utf8'));
 

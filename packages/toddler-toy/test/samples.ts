@@ -2,6 +2,9 @@
 import fc from 'fast-check';
 import { parse } from '../src';
 
+/** A high count of moves, at which a weak generator would repeat itself. */
+export const rareMoves = 94;
+
 /** A start that takes a long search. */
 export const long = parse('321 101 033 202\n123 320 002 131');
 

@@ -10,17 +10,18 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-test('the puzzle packages export the same names', () => {
+test.each(PUZZLES.slice(1))(`$kind exports the same names as ${PUZZLES[0].kind}`, ({ puzzle, svg }) => {
   const names = (module) =>
     Object.keys(module)
       .filter((name) => name !== 'ToddlerToy')
       .sort();
-  expect(names(PUZZLES[0].puzzle)).toEqual(names(PUZZLES[1].puzzle));
-  expect(names(PUZZLES[0].svg)).toEqual(names(PUZZLES[1].svg));
+  expect(names(puzzle)).toEqual(names(PUZZLES[0].puzzle));
+  expect(names(svg)).toEqual(names(PUZZLES[0].svg));
 });
 
 describe.each(PUZZLES)('$kind', ({ kind, puzzle, svg }) => {
-  const levels = [...puzzle.generateMany({ seed: 'contract', moves: [10, 60], count: 8 })];
+  const { lesson, hard } = puzzle.difficulties;
+  const levels = [...puzzle.generateMany({ seed: 'contract', moves: [lesson[0], hard[0]], count: 8 })];
   const walks = fc.array(fc.nat(), { maxLength: 80, size: 'max' });
   const inPlay = fc
     .tuple(fc.constantFrom(...levels), walks)

@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import stored from './fixtures/stored.json';
 import { PUZZLES } from './puzzles';
 
-describe.each(PUZZLES)('$kind', ({ kind, puzzle }) => {
+describe.each(PUZZLES)('$kind', ({ puzzle, stored, rareMoves }) => {
   const ids = (options) => [...puzzle.generateMany(options)].map(({ state }) => puzzle.toId(state));
 
   // Users have stored these. Add rows, but never change one.
-  test.each(stored[kind])('$options gives $id, as it always has', ({ options, id, text, state }) => {
+  test.each(stored)('$options gives $id, as it always has', ({ options, id, text, state }) => {
     expect(ids({ count: 1, ...options }).at(-1)).toBe(id);
     expect([puzzle.parse(id), puzzle.parse(text), puzzle.createState(state)]).toEqual([state, state, state]);
   });
 
   test('a sequence is distinct, starts with generate, and only grows with its count', () => {
-    const options = { seed: 5, moves: [50, 54] };
+    const [least] = puzzle.difficulties.hard;
+    const options = { seed: 5, moves: [least, least + 4] };
     const many = ids({ ...options, count: 120 });
     expect(new Set(many).size).toBe(120);
     expect(ids({ ...options, count: 7 })).toEqual(many.slice(0, 7));
@@ -20,7 +20,7 @@ describe.each(PUZZLES)('$kind', ({ kind, puzzle }) => {
   });
 
   test('neighbouring seeds give different puzzles', () => {
-    const first = Array.from({ length: 30 }, (_, seed) => ids({ seed, moves: 94, count: 1 })[0]);
+    const first = Array.from({ length: 30 }, (_, seed) => ids({ seed, moves: rareMoves, count: 1 })[0]);
     expect(new Set(first).size).toBe(30);
   });
 

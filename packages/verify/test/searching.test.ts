@@ -3,7 +3,8 @@ import { PUZZLES } from './puzzles';
 
 describe.each(PUZZLES)('$kind', ({ puzzle, long }) => {
   const expected = puzzle.solve(long);
-  const short = puzzle.generate({ seed: 1, moves: 40 });
+  const [, moves] = puzzle.difficulties.medium;
+  const short = puzzle.generate({ seed: 1, moves });
 
   test('maxStates stops a search at exactly that many positions', () => {
     expect(puzzle.solve(long, { maxStates: 0 })).toMatchObject({ status: 'stopped', explored: 0 });
@@ -21,14 +22,14 @@ describe.each(PUZZLES)('$kind', ({ puzzle, long }) => {
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(expected.explored);
     expect(await puzzle.hintAsync(long)).toEqual(puzzle.hint(long));
-    expect(await puzzle.generateAsync({ seed: 1, moves: 40 })).toEqual(short);
+    expect(await puzzle.generateAsync({ seed: 1, moves })).toEqual(short);
   });
 
   test('searches that overlap do not disturb each other', async () => {
     const between = () => expect(puzzle.solve(short.state).moves).toEqual(short.solution);
     const results = await Promise.all([
       puzzle.solveAsync(long, { onProgress: between }),
-      puzzle.generateAsync({ seed: 1, moves: 40 }),
+      puzzle.generateAsync({ seed: 1, moves }),
       puzzle.solveAsync(long),
     ]);
     expect(results).toEqual([expected, short, expected]);
