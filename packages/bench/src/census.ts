@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { runNow } from '@puzzles/grid/internal';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
-import { CENSUS } from '../../tile-maze/src/generator/census';
+import { CENSUS, deepSets } from '../../tile-maze/src/generator/census';
 import { sweep } from '../../tile-maze/src/generator/sweep';
 import { TileSets } from '../../tile-maze/src/generator/tile-sets';
 import { teethOf } from '../../toddler-toy/src/board';
@@ -22,18 +22,18 @@ export function census(names: string[]): void {
 }
 
 function countMazes(): void {
-  for (const [name, { mazes, deep }] of Object.entries(CENSUS)) {
+  for (const [name, census] of Object.entries(CENSUS)) {
     const [width = 0, height = 0] = name.split('x').map(Number);
     const sets = new TileSets({ width, height });
     const counts: number[] = [];
-    const deepSets: Record<number, number> = {};
+    const deep = new Map<number, number>();
     for (let set = 0; set < sets.count; set++) {
       let longest = 0;
       const count = (length: number): number => (counts[longest] = (counts[longest++] ?? 0) + length);
       runNow(sweep(sets.size, sets.at(set), Infinity, count));
-      if (deep && longest >= deep.from) deepSets[set] = longest;
+      if (longest >= (census.deep?.from ?? Infinity)) deep.set(set, longest);
     }
-    deepEqual({ counts, deepSets }, { counts: mazes, deepSets: deep?.sets ?? {} });
+    deepEqual({ counts, deep }, { counts: census.mazes, deep: deepSets(census) });
     console.log(`The tables for mazes of ${name} agree with a sweep of all ${sets.count} tile sets.`);
   }
 }

@@ -2,7 +2,7 @@ import { runNow } from '@puzzles/grid/internal';
 import { expect, test } from 'vitest';
 import { plainSearch } from '../../grid/test/helpers';
 import * as maze from '../src';
-import { CENSUS } from '../src/generator/census';
+import { CENSUS, deepSets } from '../src/generator/census';
 import { sweep } from '../src/generator/sweep';
 import { TileSets } from '../src/generator/tile-sets';
 import { floods } from '../src/solver/standard/answer';
@@ -22,11 +22,12 @@ test.each(Object.keys(CENSUS))(
   (name) => {
     const { mazes, deep } = CENSUS[name];
     const sets = new TileSets(sized(name));
+    const longest = deepSets(CENSUS[name]);
     const found = mazes.map(() => 0);
-    for (const number of deep ? Object.keys(deep.sets).map(Number) : Array(sets.count).keys()) {
+    for (const number of deep ? longest.keys() : Array(sets.count).keys()) {
       let distance = 0;
       runNow(sweep(sets.size, sets.at(number), Infinity, (length) => (found[distance++] += length)));
-      if (deep) expect(distance).toBe(deep.sets[number]);
+      if (deep) expect(distance).toBe(longest.get(number));
     }
     const first = (deep?.from ?? 1) - 1;
     expect(found.slice(first)).toEqual(mazes.slice(first));

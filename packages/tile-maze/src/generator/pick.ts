@@ -6,7 +6,7 @@ import type { Move } from '../moves';
 import { findAnswer } from '../solver/answer';
 import { stateOf } from '../solver/layout';
 import type { State } from '../state';
-import type { Census } from './census';
+import { deepSets, type Census } from './census';
 import { sweep } from './sweep';
 import type { TileSets } from './tile-sets';
 
@@ -22,12 +22,14 @@ export function* pickMazes(
   random: Random,
 ): Levels<Level<State, Move>> {
   const numberAt = random.shuffle(sets.count);
+  // Only saves time: a set that this rules out would give no maze.
+  const longest = census.deep && moves >= census.deep.from ? deepSets(census) : undefined;
   const pickedFrom = new Map<number, number>();
   const spent = new Set<number>();
   let made = 0;
   for (let turn = 0; spent.size < sets.count; turn++) {
     const number = numberAt(turn % sets.count);
-    if (!mayHold(census, number, moves)) spent.add(number);
+    if (longest && (longest.get(number) ?? 0) < moves) spent.add(number);
     if (spent.has(number)) continue;
 
     const set = sets.at(number);
@@ -42,11 +44,6 @@ export function* pickMazes(
       yield yield* levelOf(stateOf(sets.size, set, layer.at(indexAt(place))));
     }
   }
-}
-
-/** Only saves time: a set that it rules out would give no maze. */
-function mayHold({ deep }: Census, set: number, moves: number): boolean {
-  return !deep || moves < deep.from || (deep.sets[set] ?? 0) >= moves;
 }
 
 function* levelOf(state: State): Work<Level<State, Move>> {
