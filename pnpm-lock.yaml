@@ -78,6 +78,12 @@ importers:
       '@puzzles/toddler-toy':
         specifier: workspace:*
         version: link:../toddler-toy
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/cli:
     dependencies:

@@ -2,10 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
+import { inChromium } from './chromium';
 import { coldStart, grading } from './command';
 import { toyEstimate } from './plain';
 import { hardToys, longestMaze, mixedMazes, randomToys } from './puzzles';
 import { REPLY_TABLES } from './replies';
+import { SIZE_TABLES } from './sizes';
 import { againstPlain, generating, longestPause, solving, type Row } from './solving';
 
 const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
@@ -23,6 +25,10 @@ const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
   pause: {
     'longest maze': () => longestPause(() => maze.solveAsync(longestMaze())),
     'hardest toy': () => longestPause(() => toy.solveAsync(hardToys()[0]!)),
+  },
+  chromium: {
+    'longest maze': () => inChromium(maze.kind, maze.toId(longestMaze())),
+    'hardest toy': () => inChromium(toy.kind, toy.toId(hardToys()[0]!)),
   },
   cold: { 'longest maze': coldStart },
   generate: {
@@ -43,6 +49,7 @@ const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
     '100,000 toys': () => grading(toy.kind, 100_000),
   },
   ...REPLY_TABLES,
+  ...SIZE_TABLES,
 };
 
 /** Prints every table, or the one named. Each row runs in a process of its own, so that it starts cold. */

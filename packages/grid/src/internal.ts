@@ -10,7 +10,7 @@ export { readPuzzle, withSizeLine } from './internal/notation';
 export { refuseMisspelt } from './internal/options';
 export { checkOrder } from './internal/order';
 export { Pool } from './internal/pool';
-export type { Random } from './internal/random';
+export { Random } from './internal/random';
 export { checkedRequirement } from './internal/requirement';
 export { readRow, type Row } from './internal/row';
 export { checkedSize, formatSize, hasSize, sameSize } from './internal/size';

@@ -1,4 +1,6 @@
 // For the tests of every package.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 /** The number of move sequences of each length from 1 to `depth`. */
 export function perft(puzzle, start, depth) {
@@ -51,4 +53,18 @@ export function thrownBy(body) {
     return error;
   }
   throw new Error('Nothing was thrown.');
+}
+
+/** The megabytes of buffers that `body` leaves in use. */
+export async function megabytesKeptBy(body) {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const inUse = async () => {
+    // Buffers are freed on another thread, which the next collection waits for.
+    for (let round = 0; round < 3; round++) await collect({ type: 'major', execution: 'async' });
+    return process.memoryUsage().arrayBuffers / 2 ** 20;
+  };
+  const before = await inUse();
+  body();
+  return (await inUse()) - before;
 }
