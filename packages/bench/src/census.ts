@@ -33,7 +33,10 @@ function countMazes(): void {
       runNow(sweep(sets.size, sets.at(set), Infinity, count));
       if (longest >= (census.deep?.from ?? Infinity)) deep.set(set, longest);
     }
-    deepEqual({ counts, deep }, { counts: census.mazes, deep: deepSets(census) });
+    deepEqual(
+      { counts: counts.slice(census.plentiful), deep },
+      { counts: census.mazes, deep: deepSets(census) },
+    );
     console.log(`The tables for mazes of ${name} agree with a sweep of all ${sets.count} tile sets.`);
   }
 }

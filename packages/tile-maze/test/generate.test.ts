@@ -2,7 +2,7 @@ import { runNow } from '@puzzles/grid/internal';
 import { expect, test } from 'vitest';
 import { plainSearch } from '../../grid/test/helpers';
 import * as maze from '../src';
-import { CENSUS, deepSets } from '../src/generator/census';
+import { CENSUS, deepSets, mazesByMoves } from '../src/generator/census';
 import { sweep } from '../src/generator/sweep';
 import { TileSets } from '../src/generator/tile-sets';
 import { floods } from '../src/solver/standard/answer';
@@ -20,7 +20,8 @@ test('every count from 1 to 189 can be asked for', () => {
 test.each(Object.keys(CENSUS))(
   'the census of %s holds every long maze, in the sets that it names',
   (name) => {
-    const { mazes, deep } = CENSUS[name];
+    const { deep } = CENSUS[name];
+    const mazes = mazesByMoves(CENSUS[name]);
     const sets = new TileSets(sized(name));
     const longest = deepSets(CENSUS[name]);
     const found = mazes.map(() => 0);
@@ -59,7 +60,7 @@ const CAPS = {
   '3x3': 189,
   '3x4': 32,
   '4x3': 32,
-  '4x4': 24,
+  '4x4': 22,
 };
 
 test.each(SIZES)('levels of %s are distinct and exact, and come with the canonical answer', (name) => {

@@ -4,7 +4,7 @@ import { formatSize, sameSize, type LevelSource } from '@puzzles/grid/internal';
 import type { Move } from '../moves';
 import type { State } from '../state';
 import { sizes } from '../tile';
-import { CENSUS } from './census';
+import { CENSUS, mazesByMoves } from './census';
 import { climbToMazes } from './climb';
 import { distinct } from './distinct';
 import { pickMazes } from './pick';
@@ -21,32 +21,23 @@ const USUAL_MOVES: Readonly<Record<number, MoveRange>> = {
 };
 
 /** By the places on a board that has no census: the most moves on offer, within which its searches stay small. */
-const CAPS: Readonly<Record<number, number>> = { 12: 32, 16: 24 };
+const CAPS: Readonly<Record<number, number>> = { 12: 32, 16: 22 };
 
 export function solvableSource(size: Size): LevelSource<Level<State, Move>> {
   const sets = new TileSets(size);
   const name = formatSize(size);
   const places = size.width * size.height;
-  const usualMoves = USUAL_MOVES[places]!;
   const census = CENSUS[name];
-  if (census) {
-    const mazes = sameSize(size, sizes.standard)
-      ? 'Standard mazes'
-      : `Mazes of ${name} with the standard shapes`;
-    return {
-      supply: census.mazes.map((count, index) => [index + 1, count]),
-      available: `${mazes} take 1 to ${census.mazes.length} moves.`,
-      usualMoves,
-      levels: (moves, random) => pickMazes(sets, census, moves, random),
-    };
-  }
-  const cap = CAPS[places]!;
+  const counts = census ? mazesByMoves(census) : Array<number>(CAPS[places]!).fill(Infinity);
+  const range = `1 to ${counts.length} moves.`;
+  const mazes = sameSize(size, sizes.standard) ? 'Standard mazes' : `Mazes of ${name}`;
   return {
-    supply: Array.from({ length: cap }, (_, index) => [index + 1, Infinity]),
-    available: `Mazes of ${name} are offered with 1 to ${cap} moves. Longer ones take too long to prove; 3x3 goes up to 189.`,
-    usualMoves,
-    levels: (moves, random) => distinct(climbToMazes(sets, moves, random)),
-    // A long level takes a tenth of a second or more.
-    usualTries: (moves) => (moves > cap / 2 ? 100 : 1000),
+    supply: counts.map((count, index) => [index + 1, count]),
+    available: census ? `${mazes} take ${range}` : `${mazes} are offered with ${range} For more, try 3x3.`,
+    usualMoves: USUAL_MOVES[places]!,
+    levels: (moves, random) =>
+      census ? pickMazes(sets, census, moves, random) : distinct(climbToMazes(sets, moves, random)),
+    // A long climb takes a tenth of a second or more.
+    usualTries: (moves) => (census || moves <= counts.length / 2 ? 1000 : 100),
   };
 }
