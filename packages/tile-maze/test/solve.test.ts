@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainSearch } from '../../grid/test/helpers';
 import * as maze from '../src';
+import answersBySize from './fixtures/answers-by-size.json';
 import answers from './fixtures/answers.json';
 import { customMazes, EXAMPLE } from './mazes';
 
@@ -11,7 +12,7 @@ test("gives the contest's answer, and its first move as the hint", () => {
   expect(maze.hint(state)).toMatchObject({ status: 'solved', moves: ['T >'], remaining: 9 });
 });
 
-test.each(answers)('known answer %# ($group)', ({ input, answer }) => {
+test.each([...answers, ...answersBySize])('known answer %# ($group)', ({ input, answer }) => {
   const result = maze.solve(maze.parse(input));
   expect(result.moves ? maze.formatMoves(result.moves) : result.status).toBe(answer?.trim() ?? 'unsolvable');
 });
