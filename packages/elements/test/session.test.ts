@@ -128,6 +128,30 @@ describe('the message line', () => {
 });
 
 describe('where the search gives up', () => {
+  test('a toy has a best known count, its hints end at the goal, and nothing is perfect', async () => {
+    const { session, game, message, events } = openSession(
+      hurried(toyView),
+      'size 5x3\n012 123 234 340 401\n000 111 222 333 444',
+      'search',
+    );
+    await session.findPar();
+    const { moves: best } = session.par;
+    expect(say(describePar(session.par))).toBe(`Best known: ${best}`);
+    const hinted = [];
+    while (!game.isSolved && hinted.length <= best) {
+      const moves = await session.help.hint();
+      hinted.push(...moves);
+      expect(message()).toMatch(/^Hint: Move the .* This way takes \d+ more moves?\.$/);
+      game.play(moves);
+    }
+    expect(events.at(-1)).toMatchObject({ name: 'solved', par: undefined });
+
+    const unaided = openSession(session.view, game.start, 'search');
+    await unaided.session.findPar();
+    unaided.game.play(hinted);
+    expect(unaided.message()).toBe('Solved!');
+  });
+
   test('a maze is not said to have no way out', async () => {
     const { session, game, message } = openSession(hurried(mazeView), MAZE, 'search');
     await session.findPar();

@@ -55,3 +55,11 @@ test('unproven hints end at the goal where separate searches would circle', asyn
   }
   expect([game.isSolved, game.assisted]).toEqual([true, true]);
 });
+
+test("a toy's unproven hints come a trip at a time, and end at the goal in the moves first promised", async () => {
+  const game = createGame(toy, 'size 5x3\n012 123 234 340 401\n000 111 222 333 444');
+  const { status, best } = await game.hint({ maxStates: 0 });
+  await followHints(game, { maxStates: 0 });
+  expect([status, game.isSolved, game.moves]).toEqual(['stopped', true, best]);
+  expect(game.toJSON().turns).toEqual(toy.groupMoves(game.start, best).map(toy.formatMoves));
+});

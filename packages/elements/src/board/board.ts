@@ -17,6 +17,7 @@ export class Board<State, Move extends string> {
     this.pointer = new Pointer({
       perform: (intent) => this.isCurrent && session.perform(intent),
       interrupt: () => this.drawn?.isPlayable === true && session.interrupt(),
+      showsHint: () => session.help.hinted !== undefined,
     });
   }
 

@@ -12,6 +12,8 @@ export interface PointerHost<Move> {
   perform(intent: Intent<Move>): void;
   /** Returns whether the press was used up in stopping a solution. */
   interrupt(): boolean;
+  /** A hint comes only when asked for, so a tap on it is never the rest of a double tap. */
+  showsHint(): boolean;
 }
 
 interface Press<Move> {
@@ -90,7 +92,7 @@ export class Pointer<Move> {
   }
 
   private tap({ down, zone }: Press<Move>, up: PointerEvent): void {
-    const last = this.lastChange;
+    const last = this.host.showsHint() ? undefined : this.lastChange;
     if (last && down.timeStamp - last.timeStamp < DOUBLE_TAP_MS && distance(down, last) <= DRAG_PX) return;
     this.lastChange = zone.tap.moves && up;
     this.host.perform(zone.tap);
