@@ -80,7 +80,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   });
 
   test.each([
-    ['toddler-toy', TOY, '[data-peg="3 6"]', { x: 25, y: -60 }, ['G3U', 'G2U', 'G1R'], 'text=Goal'],
+    ['toddler-toy', TOY, '[data-peg="3 6"]', { x: 25, y: -60 }, ['G3U', 'G2U', 'G1R'], 'text="Goal"'],
     ['tile-maze', MAZE, '[data-tile="2 1"]', { x: 0, y: -70 }, ['T ^'], '.zone:not(.holds) >> nth=1'],
   ])(
     'on %s a drag moves a piece and not the page, and a swipe elsewhere scrolls',
