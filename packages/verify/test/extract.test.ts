@@ -2,8 +2,10 @@
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { extractAnswer, verify, verifyTileMaze, verifyToddlerToy } from '../src';
+import { Lines } from '../src/extract/lines';
+import { MoveReader } from '../src/extract/reader';
 import replies from './fixtures/replies.json';
 
 const r = String.raw;
@@ -178,6 +180,30 @@ describe.each([
     );
   });
 
+  test('the short cut for usual items changes no result', () => {
+    const parts = [
+      ['', '1. ', '2) ', '- '],
+      wrong.flatMap((move) => [move, `**${move}**`, `\`${move}\``]),
+      ['', ' - ', ' — ', ': ', ' # ', ' (', ' '],
+      [
+        '',
+        'go on',
+        'then ',
+        `to ${wrong[0]}`,
+        `up - ${wrong[0]}`,
+        wrong.join(' '),
+        `${wrong.join('').replaceAll(' ', '')} `,
+      ],
+      ['', ')', `), ${wrong[1]}`, `. ${wrong[1]}`],
+    ];
+    const line = fc
+      .tuple(...parts.map((choices) => fc.constantFrom(...choices)))
+      .map((chosen) => chosen.join(''));
+    // An indent leads past the short cut.
+    const isSame = (text) => extractAnswer(puzzle, text) === extractAnswer(puzzle, ` ${text}`);
+    fc.assert(fc.property(line, isSame), { numRuns: 3000 });
+  });
+
   test('no reply throws', () => {
     const pieces = [
       '<answer>',
@@ -207,7 +233,7 @@ describe.each([
     );
   });
 
-  // Counts what is handed to the parser, which is where the time goes.
+  // Counts the lines that are looked at and the text that is read for moves, which is where the time goes.
   test.each([
     '<answer>',
     'the answer is x ',
@@ -215,16 +241,18 @@ describe.each([
     '```\n',
     '"moves":[]',
     `${wrong[0]} is so\n\n`,
+    `${wrong[0]} is so\n# x\n\n`,
     `${wrong[0]} - `,
     '| P ',
   ])('the work on %j repeated is linear', (piece) => {
     const work = (times) => {
-      let read = 0;
-      const parseMoves = (text) => ((read += text.length), puzzle.parseMoves(text));
-      extractAnswer({ parseMoves }, piece.repeat(times));
-      return read;
+      const [at, reach] = [vi.spyOn(Lines.prototype, 'at'), vi.spyOn(MoveReader.prototype, 'reach')];
+      extractAnswer(puzzle, piece.repeat(times));
+      const steps = reach.mock.calls.reduce((sum, [text]) => sum + text.length, at.mock.calls.length);
+      vi.restoreAllMocks();
+      return steps;
     };
-    expect(work(2000)).toBeLessThan(11 * work(200));
+    expect(work(2000)).toBeLessThanOrEqual(11 * work(200));
   });
 });
 

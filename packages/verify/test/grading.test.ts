@@ -121,14 +121,17 @@ describe('score', () => {
 });
 
 describe('a judge', () => {
-  test('searches each position once, however it is written', () => {
-    const solve = vi.fn(maze.solve);
-    const judge = createJudge({ ...maze, solve });
-    const state = maze.parse(open);
-    for (const start of [state, open, maze.toId(state)]) {
-      expect(
-        ['T >', 'T > P v', 'T > T < T >', 'T > T < T >'].map((answer) => judge(start, answer, { score: true }).moves),
-      ).toEqual([1, 2, 3, 3]);
+  test("searches each position once, however it is written, and none on the solver's way", () => {
+    const solve = vi.fn(toy.solve);
+    const judge = createJudge({ ...toy, solve });
+    const state = toy.parse(still.replace('000 111', '100 011'));
+    const [first] = toy.solve(state).moves;
+    const back = first.replace('3U', '2D');
+    for (const start of [state, toy.format(state), toy.toId(state)]) {
+      const answers = [[first], [first, back, first], ['I3U'], ['I3U', 'I2D', 'I3U']];
+      expect(answers.map((answer) => judge(start, answer, { score: true }).remaining)).toEqual([
+        13, 13, 15, 15,
+      ]);
     }
     expect(solve).toHaveBeenCalledTimes(2);
   });

@@ -15,6 +15,11 @@ export function blockAround(lines: Lines, index: number, isLabelled: boolean): S
   return [lines.at(above)?.role === 'count' ? above : first, edge(lines, index, 1, isLabelled)];
 }
 
+/** A sentence that begins with a move, and goes on from no other, is prose. */
+export function isLoneSentence(lines: Lines, index: number): boolean {
+  return lines.at(index)!.style === 'sentence' && edge(lines, index, -1, false) === index;
+}
+
 function edge(lines: Lines, start: number, direction: Direction, isLabelled: boolean): number {
   let end = start;
   for (let index = start; ;) {

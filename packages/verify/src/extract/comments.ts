@@ -44,10 +44,13 @@ export function withoutComments(reader: MoveReader, line: string): Moves | undef
 
 /** Whether some later part of the text, between two joiners, is just moves. */
 export function joins(reader: MoveReader, text: string, joiner: RegExp): boolean {
-  return text.split(joiner).some((piece, index) => {
-    const parts = index > 0 && split(reader, piece.trim());
-    return parts && isComment(parts.gap, parts.rest);
-  });
+  return (
+    joiner.test(text) &&
+    text.split(joiner).some((piece, index) => {
+      const parts = index > 0 && split(reader, piece.trim());
+      return parts && isComment(parts.gap, parts.rest);
+    })
+  );
 }
 
 interface Parts {

@@ -15,6 +15,8 @@ export interface Line {
 }
 
 const FENCE = /^\s*(?:`{3,}|~{3,})\s*([\w+-]+\s*)?$/;
+const USUAL_ITEM =
+  /^(?:(\d+)[.)] |(- ))?[*`]{0,3}([a-z][a-z\d ]{0,2}[a-z<>^])[*`]{0,3}(?:(?= \([^()]*\)$| [-–—#] [^-–—]*$|: )\W{2,3}([a-z]{2,}) |$)/i;
 const RULE = /^[-=|:+ ]*$/;
 const PUNCTUATION = /^[[\](){},;"' ]*$/;
 const COUNT = /^(?:(\d+)[.,:]?|\(?(?:in )?\d+ (?:moves?|steps?)\)?[.:]?|(?:total |number of )?moves: \d+)$/i;
@@ -34,6 +36,8 @@ export function isTableRule(raw: string): boolean {
 }
 
 export function readLine(reader: MoveReader, raw: string): Line {
+  const usual = usualItem(reader, raw);
+  if (usual) return usual;
   const indent = raw.length - raw.trimStart().length;
   const plain = (role: Line['role'], text = ''): Line => ({ role, style: 'plain', text, indent });
   if (isFence(reader, raw)) return plain('fence');
@@ -52,6 +56,14 @@ export function readLine(reader: MoveReader, raw: string): Line {
   if (!moves) return place === 0 ? plain('blank') : { role: 'other', style, text: rest, indent, place };
   const isSentence = moves.isSentence && style === 'plain';
   return { role: 'moves', style: isSentence ? 'sentence' : style, text: moves.text, indent, place };
+}
+
+/** A short cut for the commonest line: one move, perhaps in a list and with a plain comment. It changes no result. */
+function usualItem(reader: MoveReader, raw: string): Line | undefined {
+  const [, step, bullet, move, word] = USUAL_ITEM.exec(raw) ?? [];
+  if (!move || !reader.isMoves(move) || (word && reader.reach(word).count > 0)) return undefined;
+  const style = step ? 'numbered' : bullet ? 'bullet' : 'plain';
+  return { role: 'moves', style, text: move, indent: 0, place: step ? Number(step) : undefined };
 }
 
 function withoutLead(reader: MoveReader, text: string): Pick<Line, 'style' | 'place'> & { rest: string } {

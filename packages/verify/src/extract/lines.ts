@@ -6,14 +6,14 @@ export type Direction = 1 | -1;
 /** The lines of a text, each read only when it is needed: most of a reply is prose that never is. */
 export class Lines {
   private readonly raw: string[];
-  private readonly read: (Line | undefined)[] = [];
+  private readonly read: (Line | undefined)[];
 
   constructor(
     readonly reader: MoveReader,
     text: string,
   ) {
     this.raw = text.split('\n');
-    this.read.length = this.raw.length;
+    this.read = Array<Line | undefined>(this.raw.length);
   }
 
   get length(): number {

@@ -70,6 +70,7 @@ function markerAt(reply: string, word: string, at: number): Marker | undefined {
   }
   if (/<(?:final[_ -]?)?$/i.test(before)) return found('tag', /^(?: [^<>]*)?>/);
   if (/["'](?:final[_ ]?)?$/i.test(before) && /^["']/.test(after)) return found('json', /^.\s*:\s*(?=["'[])/);
+  if (!COLON.test(after) && !HEADING_END.test(after) && !VERB.test(after)) return undefined;
   if (AT_LINE_START.test(before))
     return found('label', COLON) ?? found('label', HEADING_END) ?? found('phrase', VERB);
   if (!isNamed(before)) return undefined;

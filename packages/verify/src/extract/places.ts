@@ -1,6 +1,6 @@
 // Reads the answer at each kind of place: enclosed, after a label, or unmarked.
 import { UNSOLVABLE } from '../claim';
-import { blockAround, isAside, type Span } from './block';
+import { blockAround, isAside, isLoneSentence, type Span } from './block';
 import { joins, withoutComments } from './comments';
 import type { Line } from './line';
 import { Lines } from './lines';
@@ -51,10 +51,8 @@ function lastAnswer(lines: Lines, isLabelled: boolean): string | undefined {
   if (last < 0) return undefined;
   if (lines.at(last)!.style === 'plain' && endsWithClaim(lines.at(last)!.text)) return UNSOLVABLE;
   for (let index = last; index >= 0; index--) {
-    const { role, style } = lines.at(index)!;
-    if (role !== 'moves') continue;
-    const [first, end] = blockAround(lines, index, isLabelled);
-    if (style !== 'sentence' || first < index) return answerIn(lines, [first, end]);
+    if (lines.at(index)!.role !== 'moves' || isLoneSentence(lines, index)) continue;
+    return answerIn(lines, blockAround(lines, index, isLabelled));
   }
   return startsWithClaim(lines.at(lines.next(-1))!.text) ? UNSOLVABLE : undefined;
 }

@@ -6,8 +6,8 @@ export interface Reach {
   readonly end: number;
 }
 
-// Replies are made of the same few short lines, and a refusal by `parseMoves` costs a stack trace.
-const REMEMBERED_TEXTS = 4096;
+// Replies are made of the same few words, and a refusal by `parseMoves` costs a stack trace.
+const REMEMBERED_WORDS = 4096;
 const REMEMBERED_LENGTH = 12;
 
 const readers = new WeakMap<Notation, MoveReader>();
@@ -28,14 +28,24 @@ export class MoveReader {
     return readers.get(puzzle)!;
   }
 
+  /** Goes word by word, or by two where a move has a space in it. */
   reach(text: string): Reach {
-    const known = this.known.get(text);
-    if (known) return known;
-    const { moves, end } = readableMoves(this.puzzle, text);
-    const reach = { count: moves.length, end };
-    if (this.known.size >= REMEMBERED_TEXTS) this.known.clear();
-    if (text.length <= REMEMBERED_LENGTH) this.known.set(text, reach);
-    return reach;
+    let count = 0;
+    let end = 0;
+    while (end < text.length) {
+      let stop = wordEnd(text, end);
+      let word = this.reachOfWord(text.slice(end, stop));
+      if (word.count === 0 && isHalf(text, end + word.end, stop)) {
+        stop = wordEnd(text, stop);
+        word = this.reachOfWord(text.slice(end, stop));
+      }
+      // A number is a count only before the first move.
+      if (word.count === 0 && count > 0 && /\d/.test(text.slice(end, end + word.end))) break;
+      count += word.count;
+      end += word.end;
+      if (end < stop && !(word.count > 0 && isHalf(text, end, stop))) break;
+    }
+    return { count, end };
   }
 
   /** Whether the text is moves and nothing else. */
@@ -43,4 +53,24 @@ export class MoveReader {
     const { count, end } = this.reach(text);
     return count > 0 && end === text.length;
   }
+
+  private reachOfWord(word: string): Reach {
+    const known = this.known.get(word);
+    if (known) return known;
+    const { moves, end } = readableMoves(this.puzzle, word);
+    const reach = { count: moves.length, end };
+    if (this.known.size >= REMEMBERED_WORDS) this.known.clear();
+    if (word.length <= REMEMBERED_LENGTH) this.known.set(word, reach);
+    return reach;
+  }
+}
+
+/** A word takes the space after it along. */
+function wordEnd(text: string, from: number): number {
+  return text.indexOf(' ', from) + 1 || text.length;
+}
+
+/** Whether what is left of a word is a lone letter, which the next word may make a move. */
+function isHalf(text: string, from: number, stop: number): boolean {
+  return stop - from === 2 && /^[a-z] $/i.test(text.slice(from, stop));
 }
