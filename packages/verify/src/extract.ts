@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/grid';
 import { exceeds, MAX_ANSWER_BYTES } from '@puzzles/grid/internal';
-import { withoutEntities } from './extract/dress';
+import { withoutEntities, withoutTokens } from './extract/dress';
 import { markedAnswer } from './extract/markers';
 import { unmarkedAnswer } from './extract/places';
 import { MoveReader } from './extract/reader';
@@ -20,7 +20,7 @@ export function extractAnswer(
   checkPuzzle(puzzle);
   if (typeof reply !== 'string' || exceeds(reply, MAX_ANSWER_BYTES)) return undefined;
   const reader = MoveReader.of(puzzle);
-  const text = withoutReasoning(withoutEntities(reply)).replace(LINE_END, '\n');
+  const text = withoutReasoning(withoutEntities(withoutTokens(reply))).replace(LINE_END, '\n');
   const marked = markedAnswer(reader, text);
   return marked ? marked.answer : unmarkedAnswer(reader, text);
 }

@@ -84,6 +84,15 @@ const STYLES = {
   'remarks below each item': (m) => lines(m, (move, n) => `${n}. ${move}\n   - The way is free.\n`),
   'remarks between moves on a line': (m) => list(m.map((move) => `${move} (on)`)),
   'comments of code': (m) => fence(`// phase 1\n${lines(m, (move) => `${move}  // next one`)}`),
+  'prose between the steps': (m, w) =>
+    `${numbered(w)}\n\n${lines(m, (move, n) => `### Step ${n}: ${move}\nIt moves.\n- Now it is free\n`)}`,
+  'prose between the steps of an answer': (m) =>
+    `Answer:\n${lines(m, (move, n) => `${n}. ${move}\nIt moves.`)}`,
+  'headings between the moves': (m) =>
+    `<answer>\nFirst:\n${list(m.slice(0, 3))}\nThen:\n${list(m.slice(3))}\nTotal: 12 moves\n</answer>`,
+  'a count after a comma': (m, w) =>
+    `Answer: ${list(w)}\nActually, answer: ${list(m)}, ${m.length} moves in all.`,
+  "a model's own tokens": (m) => `<|begin_of_box|>${list(m)}<|end_of_box|><|im_end|>`,
   'numbers with no mark': (m) => lines(m, (move, n) => `${n} ${move}`),
   'numbers on one line': (m) => `Answer: ${m.map((move, i) => `${i + 1}. ${move}`).join(' ')}`,
   'every item numbered 1': (m) => lines(m, (move) => `1. ${move}`),

@@ -22,6 +22,7 @@ export function isLoneSentence(lines: Lines, index: number): boolean {
 
 function edge(lines: Lines, start: number, direction: Direction, isLabelled: boolean): number {
   let end = start;
+  let hasPassedProse = false;
   for (let index = start; ;) {
     const known = lines.at(end)!;
     const from = index;
@@ -31,7 +32,11 @@ function edge(lines: Lines, start: number, direction: Direction, isLabelled: boo
     const isAdjacent = index === from + direction;
     if (isAside(line, known) && (isAdjacent || line.role !== 'remark')) continue;
 
-    if (line.role === 'moves' || line.style !== 'plain') {
+    if (isBetweenSteps(line, known) && (direction > 0 || known.place! > 1)) {
+      hasPassedProse = true;
+    } else if (line.role === 'moves' || line.style !== 'plain') {
+      if (hasPassedProse && line.place !== known.place! + direction) return end;
+      hasPassedProse = false;
       if (!continues(known, line, direction, isAdjacent)) return end;
       end = index;
     } else if (!isAdjacent || line.role !== 'other' || line.text.endsWith(':')) {
@@ -63,6 +68,11 @@ function continues(known: Line, line: Line, direction: Direction, isAdjacent: bo
 export function isAside(line: Line, item: Line): boolean {
   if (line.role === 'remark') return true;
   return line.role === 'other' && isList(item) && line.indent > item.indent + 1 && line.style !== 'numbered';
+}
+
+/** Where the items are numbered, prose may stand between one and the next. */
+export function isBetweenSteps(line: Line, item: Line | undefined): boolean {
+  return item?.style === 'numbered' && line.role === 'other' && line.style !== 'numbered';
 }
 
 function isList({ style }: Line): boolean {

@@ -16,8 +16,8 @@ const JOINERS = [
   /\b(?:and then|and finally|then|and|finally)\b/i,
   /\. /,
 ];
-const COMMENT = /^(?:[.!](?: |$)|[-–—→←:=%✓✔✗\p{Extended_Pictographic}])/u;
-const CLAUSE = /^(?:which|where|with|for|in|so|as|because|since)\b/;
+const COMMENT = /^(?:[.!](?: |$)|<-|[-–—→←:=%✓✔✗\p{Extended_Pictographic}])/u;
+const CLAUSE = /^(?:which|where|with|for|in|so|as|because|since|a total|\d+ moves)\b/;
 const SEPARATORS = ' ,;|/([';
 
 /** The moves of a line without their comments, or `undefined` if it does not start with one. */

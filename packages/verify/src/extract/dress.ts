@@ -42,6 +42,11 @@ const ARROW_OF_MOVE = new RegExp(
 const HTML_TAG = /<\/?(?:b|i|u|em|strong|code|pre|kbd|tt|span|div|ol|ul)(?: [^<>]{0,80})?>|<\/p>|^<p>|<li>/g;
 const PLAIN = /^[\w ,.:()<>^|]*$/;
 
+/** Drops a model's own tokens, such as `<|im_end|>`, which some servers leave in. */
+export function withoutTokens(text: string): string {
+  return text.replace(/<\|\w{2,30}\|>/g, '\n');
+}
+
 export function withoutEntities(text: string): string {
   return text.replace(/&(?:amp;)?(#x[\da-f]{1,4}|#\d{1,5}|[a-z]{2,5});/gi, (entity, name: string) =>
     name.startsWith('#')

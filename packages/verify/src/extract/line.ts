@@ -19,10 +19,11 @@ const USUAL_ITEM =
   /^(?:(\d+)[.)] |(- ))?[*`]{0,3}([a-z][a-z\d ]{0,2}[a-z<>^])[*`]{0,3}(?:(?= \([^()]*\)$| [-–—#] [^-–—]*$|: )\W{2,3}([a-z]{2,}) |$)/i;
 const RULE = /^[-=|:+ ]*$/;
 const PUNCTUATION = /^[[\](){},;"' ]*$/;
-const COUNT = /^(?:(\d+)[.,:]?|\(?(?:in )?\d+ (?:moves?|steps?)\)?[.:]?|(?:total |number of )?moves: \d+)$/i;
+const COUNT =
+  /^(?:(\d+)[.,:]?|\(?(?:in |total: )?\d+ (?:moves?|steps?)(?: in total| total)?\)?[.:]?|(?:- )?(?:(?:total |number of )?moves|total|count): \d+\.?)$/i;
 const BULLET = /^(?:[-+–—] (?:\[[ x]\] )?|[•◦▪‣·] ?)/;
 const NUMBER =
-  /^(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]](?!\d)| [-–—])) ?/i;
+  /^(?:#{2,6} )?(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]\u20e3](?!\d)| [-–—])) ?/i;
 const INTRODUCTION =
   /^(?:#{2,6} |(?:(?:so|thus|therefore),? )?(?:(?:the|my|a|in|\d+|final|full|complete|shortest|optimal|move) ){0,4}(?:moves|steps|sequence(?: of moves)?|path|route)(?: \(\d+ moves\))?(?: is:?| are:?|:| ?=) ?)/i;
 

@@ -21,7 +21,7 @@ const CLOSING_TAG = /<\/(?:final[_ -]?)?answer ?>/i;
 
 const EMPHASIS = '[*_}]{0,3}';
 const ASIDE = `${EMPHASIS}(?: \\([^()\\n]{1,40}\\))?${EMPHASIS}`;
-const COLON = new RegExp(`^${ASIDE} ?(?:[:：=]|[-–—] )`);
+const COLON = new RegExp(`^${ASIDE} ?(?:[:：=]|[-–—→] )`);
 const HEADING_END = new RegExp(`^${ASIDE}(?:</\\w{1,6}>)?[ \\t]*(?:\\n|$)`);
 const VERB = new RegExp(
   `^${ASIDE}(?: (?:to|for) (?:the|this) \\w+)? (?:is|would be|should be|must be)\\b(?:,? (?:therefore|thus|then|as follows),?)?${EMPHASIS}:?`,
@@ -73,7 +73,7 @@ function markerAt(reply: string, word: string, at: number): Marker | undefined {
   if (!COLON.test(after) && !HEADING_END.test(after) && !VERB.test(after)) return undefined;
   if (AT_LINE_START.test(before))
     return found('label', COLON) ?? found('label', HEADING_END) ?? found('phrase', VERB);
-  if (!isNamed(before)) return undefined;
+  if (!isNamed(before) && !before.endsWith(', ')) return undefined;
   return found(/final $/i.test(before) ? 'label' : 'phrase', COLON) ?? found('phrase', VERB);
 }
 

@@ -1,6 +1,6 @@
 // Reads the answer at each kind of place: enclosed, after a label, or unmarked.
 import { UNSOLVABLE } from '../claim';
-import { blockAround, isAside, isLoneSentence, type Span } from './block';
+import { blockAround, isAside, isBetweenSteps, isLoneSentence, type Span } from './block';
 import { joins, withoutComments } from './comments';
 import type { Line } from './line';
 import { Lines } from './lines';
@@ -86,18 +86,26 @@ function movesAfterWords(reader: MoveReader, { role, text }: Line): string | und
   return moves && !moves.isSentence && !startsWithClaim(text) ? moves.text : undefined;
 }
 
-/** Every line of a span is an item, but for comments and a heading above the first. */
+/** Every line of a span is an item, but for comments and headings. */
 function answerIn(lines: Lines, [first, last]: Span): string {
   const items: Line[] = [];
+  const prose: Line[] = [];
   for (let index = first; index <= last; index++) {
     const line = lines.at(index)!;
     const before = items.at(-1);
     if (line.role === 'blank' || line.role === 'fence' || isAside(line, before ?? line)) continue;
-    if (!before && line.role === 'other' && line.text.endsWith(':')) continue;
+    if (line.role === 'other' && line.text.endsWith(':') && line.style !== 'numbered') continue;
+    if (isBetweenSteps(line, before)) {
+      prose.push(line);
+      continue;
+    }
+    if (prose.length > 0 && line.place !== before!.place! + 1) items.push(prose[0]!);
+    prose.length = 0;
     // Moves in another column of a table are a remark, and this row's own cell holds none.
     const isAstray = line.style === 'row' && before?.style === 'row' && line.place! > before.place!;
     items.push(isAstray ? { ...line, text: `? ${line.text}` } : line);
   }
+  if (prose[0]) items.push(prose[0]);
   const isClaim = items[0] && startsWithClaim(items[0].text) && items.every(({ role }) => role !== 'moves');
   return isClaim ? UNSOLVABLE : items.flatMap(({ text }) => text || []).join('\n');
 }
