@@ -9,10 +9,15 @@ export function readFields({ text, isCut }: Line): Fields | string {
   if (isCut) return 'The text ends before its array does, so records may be missing.';
   if (text === undefined) return `The record is longer than the limit of ${MAX_RECORD_LENGTH} characters.`;
   // Trimming also drops the byte order mark that a file brings along when it is appended to another.
-  const value = parsed(text.trim()) ?? parsed(withNullForNaN(text.trim()));
-  if (!value) return `Found ${describe(text)}, expected a whole JSON object on one line or in an array.`;
-  if (isFields(value.json)) return value.json;
-  return `Found ${describe(value.json)}, expected an object with kind, puzzle and answer.`;
+  const json = text.trim();
+  let value = parsed(json);
+  if (value instanceof Error) value = parsed(withNullForNaN(json));
+  if (value instanceof Error) {
+    return `Found ${describe(text)}, expected a whole JSON object on one line or in an array. ${value.message}.`;
+  }
+  return isFields(value)
+    ? value
+    : `Found ${describe(value)}, expected an object with kind, puzzle and answer.`;
 }
 
 /** A field by its name, or else by a path such as `meta.model`. `null` counts as absent. */
@@ -37,11 +42,12 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function parsed(text: string): { json: unknown } | undefined {
+/** The value, or the error that says what is wrong with the text. */
+function parsed(text: string): unknown {
   try {
-    return { json: JSON.parse(text) };
-  } catch {
-    return undefined;
+    return JSON.parse(text);
+  } catch (error) {
+    return error;
   }
 }
 

@@ -13,7 +13,7 @@ const RECORD = /^\s*\{\s*(?:"\D|\})/;
 const ID = new RegExp(`^[\\s"']*(?:${KIND_NAMES.join('|')})\\.\\S*\\s*$`, 'i');
 const FENCE = /^\s*```+[a-z]*\s*$/i;
 /** Lines that are no title and yet belong to the puzzle below them: its size, or words that name its parts. */
-const PREFACE = /^\W*size\W*\d+\W*x?\W*\d+\W*$|^[^\p{L}\d]*\p{L}\D*$/iu;
+const PREFACE = /^\W*size\W*\d{1,4}\W{0,3}x?\W{0,3}\d{1,4}\W*$|^[^\p{L}\d]*\p{L}\D*$/iu;
 const PLAIN_WORDS = /^[\p{L}\s]*$/u;
 /** Keeps text with no blank line from filling the memory. */
 const MOST_LINES = 100_000;

@@ -1,3 +1,4 @@
+import type { Difficulties } from '@puzzles/grid';
 import { plural, printable } from '@puzzles/grid/internal';
 import { Tally, type Summary, type Verdict } from '@puzzles/verify';
 import { fieldOf, type Fields } from './json';
@@ -11,6 +12,7 @@ export interface RunSummary extends Summary {
   readonly by: Readonly<Record<string, Group[]>>;
 }
 
+const DIFFICULTIES: readonly (keyof Difficulties)[] = ['lesson', 'easy', 'medium', 'hard', 'expert'];
 const DEEPEST_VALUE = 32;
 const WIDEST_VALUE = 60;
 
@@ -51,9 +53,11 @@ function isShallow(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((part) => isShallow(part, depth - 1));
 }
 
-/** Numbers go by size. Other values stay in the order they came, which keeps `easy` before `hard`. */
+/** Numbers go by size, and difficulties from the easiest. Other values follow in the order they came. */
 function rank(value: unknown): number {
   if (typeof value === 'number') return value;
+  const level = DIFFICULTIES.indexOf(value as keyof Difficulties);
+  if (level >= 0) return level;
   return value === null ? Number.MAX_VALUE : Number.MAX_VALUE / 2;
 }
 

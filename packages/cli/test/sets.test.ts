@@ -27,6 +27,7 @@ describe('prompts', () => {
       expect(prompt).toContain(`Your puzzle:\n${puzzle.format(state)}\n`);
       const example = puzzle.parse(/Example puzzle:\n(.*?)\n\n/s.exec(prompt)[1]);
       const answer = extractAnswer(puzzle, prompt);
+      expect(new Set(puzzle.parseMoves(answer).map(([first]) => first)).size).toBeGreaterThan(1);
       expect(puzzle.sizeOf(example)).toEqual(size);
       expect(verify(puzzle, example, answer, { require: 'shortest' }).accepted).toBe(true);
       // The example's own prompt must not give its answer away.

@@ -36,7 +36,11 @@ export function assess<State, Move extends string>(
   const search = (): SolveResult<Move> => (searched ??= solve(first));
 
   const judge = (): Verdict => {
-    if (claims) return judgeClaim(search());
+    if (claims) {
+      // Any answer refutes the claim, and some solvers have one before they search.
+      const glance = require === 'solved' && !score ? puzzle.solve(first, { maxStates: 0 }) : undefined;
+      return judgeClaim(glance?.status === 'stopped' && glance.best ? glance : search());
+    }
     if (!Array.isArray(read)) return { ...read, moves: played.length };
     const fault = illegal ?? shortfall(moves.length, maxMoves, puzzle.isSolved(last));
     if (fault) return fault;

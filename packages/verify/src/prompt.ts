@@ -9,8 +9,8 @@ export interface PromptOptions {
   readonly require?: Requirement | undefined;
 }
 
-// An example is among the shortest lessons, and its seed never changes.
-const EXAMPLE_SEED = 'example';
+// An example is among the shortest lessons, and its seed never changes. With this one, each maze has both kinds of move.
+const EXAMPLE_SEED = 'example 4';
 const EXAMPLE_SPREAD = 2;
 
 /**

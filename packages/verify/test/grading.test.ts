@@ -29,6 +29,13 @@ describe('the claim that there is no answer', () => {
     expect(verifyTileMaze(shut, 'no solution', { extract: true }).accepted).toBe(true);
   });
 
+  test('costs a toy no search where any answer will do', () => {
+    const solve = vi.fn(toy.solve);
+    const { state } = toy.generate({ seed: 1, size: toy.sizes.max });
+    expect(verify({ ...toy, solve }, state, 'unsolvable').code).toBe('wrong-claim');
+    expect(solve.mock.calls).toEqual([[state, { maxStates: 0 }]]);
+  });
+
   test('is not judged by a search that stops, unless that found an answer', () => {
     expect(verifyTileMaze(open, 'unsolvable', { maxStates: 1 }).code).toBe('stopped');
     expect(verify(stopping(maze, { best: ['P <'] }), open, 'unsolvable').code).toBe('wrong-claim');
