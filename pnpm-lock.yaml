@@ -190,6 +190,9 @@ importers:
       '@puzzles/elements':
         specifier: workspace:*
         version: link:../elements
+      '@puzzles/game':
+        specifier: workspace:*
+        version: link:../game
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid

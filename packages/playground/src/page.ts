@@ -1,14 +1,52 @@
+import type { PuzzleElement } from '@puzzles/elements';
+import { MOST_STARS } from './stars';
+
+export type Board = PuzzleElement<object, string>;
+
+const PANELS = ['picker', 'level-map', 'table', 'paste', 'check', 'share'] as const;
+
 export function byId<Kind extends HTMLElement = HTMLInputElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
+export function make<Name extends keyof HTMLElementTagNameMap>(
+  name: Name,
+  properties: Partial<HTMLElementTagNameMap[Name]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Name] {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+}
+
+export function makeBoard(kind: string, properties: Partial<Board>): Board {
+  return Object.assign(document.createElement(kind) as Board, properties);
+}
+
+export function makeLink(address: string, text: string, className = 'button'): HTMLAnchorElement {
+  return make('a', { href: `#${address}`, className }, text);
+}
+
+export function makeStars(count: number): HTMLElement {
+  const label = `${count} of ${MOST_STARS} stars`;
+  const stars = '★'.repeat(count) + '☆'.repeat(MOST_STARS - count);
+  return make('span', { className: 'stars', role: 'img', ariaLabel: label }, stars);
+}
+
+/** Shows these panels and hides the others. */
+export function showPanels(...shown: (typeof PANELS)[number][]): void {
+  for (const id of PANELS) byId(id).hidden = !shown.includes(id);
+}
+
 export function onSubmit(id: string, action: () => unknown): void {
-  byId(id).addEventListener('submit', (event) => {
+  // Assigned, not added: each game's handler replaces the last one's.
+  byId(id).onsubmit = (event) => {
     event.preventDefault();
     action();
-  });
+  };
 }
 
 export function note(form: 'paste' | 'check' | 'share', text = '', tone: 'good' | 'bad' | '' = ''): void {
-  Object.assign(byId(`${form}-note`), { textContent: text, className: tone });
+  const output = Object.assign(byId(`${form}-note`), { textContent: text, className: tone });
+  if (text) output.scrollIntoView({ block: 'nearest' });
 }

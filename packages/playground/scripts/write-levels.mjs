@@ -1,0 +1,15 @@
+// Brings src/campaigns up to date with the plans in this folder. The packages must be built.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { pickLevels } from './pick.mjs';
+
+const folder = new URL('../src/campaigns/', import.meta.url);
+
+for (const name of readdirSync(folder)) {
+  const kind = basename(name, '.json');
+  const file = new URL(name, folder);
+  const { plan } = await import(`./${kind}.mjs`);
+  const levels = pickLevels(await import(`@puzzles/${kind}`), plan, JSON.parse(readFileSync(file, 'utf8')));
+  writeFileSync(file, `${JSON.stringify(levels, null, 2)}\n`);
+  console.log(`${kind}: pars ${levels.map(({ par }) => par).join(' ')}`);
+}

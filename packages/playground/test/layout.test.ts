@@ -1,0 +1,82 @@
+import * as maze from '@puzzles/tile-maze';
+import * as toy from '@puzzles/toddler-toy';
+import axe from 'axe-core';
+import { describe, expect, test } from 'vitest';
+import { executablePath } from '../../elements/test/browser';
+import { ENTRIES } from '../src/puzzles';
+import { board, heading, MAZE, play, submit, TOY, usePlayground } from './playground';
+
+const SCREENS = [
+  [1366, 625],
+  [375, 553],
+  [320, 568],
+  [667, 331],
+  [568, 320],
+  [844, 340],
+];
+
+const idOf = (puzzle, width, height) =>
+  puzzle.toId(puzzle.generate({ seed: 1, size: { width, height } }).state);
+const wordiestLevel = ({ puzzle, campaign }) => {
+  const lengths = campaign.map(({ lesson }) => lesson.length);
+  return `${puzzle.kind}/level/${lengths.indexOf(Math.max(...lengths)) + 1}`;
+};
+
+describe.skipIf(!executablePath)('the layout', () => {
+  const open = usePlayground();
+  const addresses = [
+    MAZE,
+    TOY,
+    idOf(maze, 2, 4),
+    idOf(toy, 2, 5),
+    idOf(toy, 8, 5),
+    ...ENTRIES.map(wordiestLevel),
+  ];
+
+  async function expectInView(page, locator, label) {
+    const { width, height } = page.viewportSize();
+    const overhang = async () => {
+      const box = await locator.boundingBox();
+      return Math.max(-box.x, -box.y, box.x + box.width - width, box.y + box.height - height);
+    };
+    await expect.poll(overhang, { message: label, timeout: 10_000 }).toBeLessThanOrEqual(0.5);
+  }
+
+  test.each(SCREENS)('at %ix%i the board, the counter and a refusal are in view', async (width, height) => {
+    const page = await open('tile-maze/levels', { viewport: { width, height } });
+    for (const address of addresses) {
+      await page.goto(page.url().replace(/#.*/, `#${address}`));
+      await page.reload();
+      await play(page, address.startsWith('tile') ? 'T > T > T > T >' : 'C4U');
+      for (const part of ['board', 'counter', 'controls', 'message']) {
+        await expectInView(page, board(page).locator(`[part~=${part}]`), `${part} of ${address}`);
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+
+  test.each(SCREENS)('at %ix%i the stepper is in view with its board', async (width, height) => {
+    const page = await open(TOY, { viewport: { width, height } });
+    await submit(page, 'Check an answer', 'C3U C2U E3U', 'Check');
+    await expectInView(page, page.locator('#stepper'), 'stepper');
+  });
+
+  test.each(['light', 'dark'])('axe-core reports nothing in the %s scheme', async (colorScheme) => {
+    const page = await open('tile-maze/level/1', { colorScheme });
+    const expectNoViolations = async () => {
+      await page.evaluate(axe.source);
+      expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+    };
+    await play(page, ENTRIES[0].campaign[0].answer);
+    await expectNoViolations();
+    for (const [address, name] of [
+      ['tile-maze/levels', 'Tile Maze'],
+      [TOY, 'Toddler Toy'],
+      ['broken', 'The link'],
+    ]) {
+      await page.goto(page.url().replace(/#.*/, `#${address}`));
+      await heading(page, name);
+      await expectNoViolations();
+    }
+  });
+});
