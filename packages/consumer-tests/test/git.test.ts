@@ -13,6 +13,7 @@ import {
   snapshot,
   temporaryFolder,
   typeCheck,
+  WITH_REACT,
   write,
 } from './outside';
 
@@ -59,7 +60,7 @@ describe.each([
         const { state, solution } = generate({ seed: 1, moves: 12 });
         console.log(verifyTileMaze(state, solution).fewest);`,
     });
-    typeCheck(project, ['use.ts'], { module: 'nodenext', noEmit: false });
+    typeCheck(project, ['use.ts'], { module: 'nodenext', noEmit: false, ...WITH_REACT });
     expect(run(project, 'node', ['use.js'])).toBe('12\n');
     expect(run(project, 'node', ['-p', `require('puzzles/toddler-toy').kind`])).toBe('toddler-toy\n');
   });

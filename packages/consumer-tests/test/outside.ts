@@ -67,6 +67,9 @@ export function snapshot(folder) {
   return folder;
 }
 
+/** Lends a project React's types, which the elements' JSX types extend. */
+export const WITH_REACT = { paths: { react: [resolve('node_modules/@types/react/index.d.ts')] } };
+
 /** Type-checks files as a strict project that also checks its dependencies' types. */
 export function typeCheck(folder, files, options) {
   const compilerOptions = {
