@@ -8,7 +8,7 @@ import { CENSUS, deepSets } from '../../tile-maze/src/generator/census';
 import { sweep } from '../../tile-maze/src/generator/sweep';
 import { TileSets } from '../../tile-maze/src/generator/tile-sets';
 import { teethOf } from '../../toddler-toy/src/board';
-import { LONGEST_STARTS, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
+import { longestStarts, STARTS_BY_MOVES } from '../../toddler-toy/src/generator/census';
 import { countArrangements, pegsOf } from '../../toddler-toy/src/generator/estimate';
 import { chart } from './chart';
 
@@ -44,17 +44,17 @@ function countMazes(): void {
 function countToys(): void {
   const size = toy.sizes.standard;
   const arrangements = countArrangements(size);
-  const starts: Record<number, string[]> = {};
+  const starts: Record<number, number[]> = {};
   for (let number = 0; number < arrangements; number++) {
     const start = teethOf(pegsOf(number, size));
     const moves = toy.parseMoves(new toy.ToddlerToy().solve(start, teethOf(pegsOf(0, size)))).length;
-    (starts[moves] ??= []).push(start.join(''));
+    (starts[moves] ??= []).push(number);
   }
   deepEqual(
     Object.fromEntries(Object.entries(starts).map(([moves, list]) => [moves, list.length])),
     STARTS_BY_MOVES,
   );
-  deepEqual({ 134: starts[134], 136: starts[136] }, LONGEST_STARTS);
+  deepEqual([starts[134], starts[136]], [longestStarts(134), longestStarts(136)]);
   console.log(`The toy's tables agree with solving all ${arrangements} starts.`);
 }
 

@@ -38,6 +38,7 @@ test.each([
   ['sizes', 'size'],
   ['wher', 'where'],
   ['max_tries', 'maxTries'],
+  ['maxTryies', 'maxTries'],
   ['gaol', 'goal'],
 ])('%s is taken for a slip of %s', (key, name) => {
   expect(() => generate({ [key]: 3 })).toThrow(`There is no option "${key}". Did you mean "${name}"?`);

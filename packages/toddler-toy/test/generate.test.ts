@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { plainSearch } from '../../grid/test/helpers';
 import * as toy from '../src';
-import { LONGEST_STARTS, STARTS_BY_MOVES } from '../src/generator/census';
+import { longestStarts, STARTS_BY_MOVES } from '../src/generator/census';
 import { countArrangements, estimate, pegsOf } from '../src/generator/estimate';
 import minimums from './fixtures/minimums.json';
 
@@ -17,9 +17,11 @@ test('every count in the census can be asked for', () => {
 });
 
 test.each([134, 136])('the table holds every start of %i moves', (moves) => {
-  expect(new Set(LONGEST_STARTS[moves]).size).toBe(STARTS_BY_MOVES[moves]);
-  for (const start of LONGEST_STARTS[moves]) {
-    expect(fewest(toy.parse(`${start.match(/.../g)}\n${SORTED}`))).toBe(moves);
+  expect(new Set(longestStarts(moves)).size).toBe(STARTS_BY_MOVES[moves]);
+  for (const start of longestStarts(moves)) {
+    expect(fewest(toy.parse(`${pegsOf(start, toy.sizes.standard).join('').match(/.../g)}\n${SORTED}`))).toBe(
+      moves,
+    );
   }
 });
 

@@ -1,15 +1,15 @@
 import { runNow } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { after } from '../../grid/test/helpers';
+import { after, megabytesKeptBy } from '../../grid/test/helpers';
 import * as toy from '../src';
 import { findGeneralAnswer } from '../src/solver/answer';
 import { construct } from '../src/solver/construction';
-import { GeneralBound } from '../src/solver/general-bound';
+import { createGeneralBound } from '../src/solver/general-bound';
 import { problemOf } from '../src/solver/problem';
-import { Replay } from '../src/solver/route';
-import { Search } from '../src/solver/search';
-import { StandardBound } from '../src/solver/standard-bound';
+import { wayFrom } from '../src/solver/route';
+import { createSearch } from '../src/solver/search';
+import { createStandardBound } from '../src/solver/standard-bound';
 import { NO_TRIP } from '../src/solver/trip';
 import minimums from './fixtures/minimums.json';
 import { ALL_SIZES, distancesTo, scattered, sortedGoal, stacksOf, stateOfStacks } from './helpers';
@@ -69,11 +69,8 @@ function estimatesOnAWalk(problem, bound, picks) {
       return trip;
     },
   };
-  const search = new Search(problem, bound, queue);
-  const { stacks, headings } = problem.openings[picks[0] % problem.openings.length];
-  search.reset(problem.plain);
-  search.begin(stacks, headings, 0);
-  search.advance(Infinity);
+  const openings = [problem.openings[picks[0] % problem.openings.length]];
+  runNow(createSearch(problem, bound, queue).run({ ...problem, openings }, Infinity, 8));
   return estimates;
 }
 
@@ -81,7 +78,7 @@ test('no trip lowers the estimate, at any size', () => {
   fc.assert(
     fc.property(fc.constantFrom(...ALL_SIZES), choices, choices, (size, picks, walk) => {
       const problem = problemOf(anywhere(size, picks));
-      const estimates = estimatesOnAWalk(problem, new GeneralBound(problem, 4), walk);
+      const estimates = estimatesOnAWalk(problem, createGeneralBound(problem, 4), walk);
       expect(estimates).toEqual([...estimates].sort((a, b) => a - b));
     }),
     { numRuns: 300 },
@@ -89,15 +86,15 @@ test('no trip lowers the estimate, at any size', () => {
 });
 
 test('the tuned bound equals the general one', () => {
-  const tuned = new StandardBound();
+  const tuned = createStandardBound();
   fc.assert(
     fc.property(choices, choices, (picks, walk) => {
       const state = anywhere(toy.sizes.standard, picks);
-      // The general bound orders only the teeth that have holes at the start.
+      // The general bound orders only the teeth that differ from the goal at the start.
       fc.pre(state.goal.every((_, tooth) => state.board[5][2 * tooth + 2] !== String(tooth)));
       const problem = problemOf(state);
       tuned.aimAt(problem);
-      const general = new GeneralBound(problem, 4);
+      const general = createGeneralBound(problem, 4);
       expect(estimatesOnAWalk(problem, tuned, walk)).toEqual(estimatesOnAWalk(problem, general, walk));
     }),
     { numRuns: 300 },
@@ -108,10 +105,10 @@ test.each(ALL_SIZES)('construction alone solves any $width by $height toy', (siz
   fc.assert(
     fc.property(choices, (picks) => {
       const state = anywhere(size, picks);
-      const { openings, goal } = problemOf(state);
-      const replay = new Replay(openings[0], size.height);
-      construct(replay, goal);
-      expect(solves(state, replay.moves)).toBe(true);
+      const problem = problemOf(state);
+      const way = wayFrom(problem.openings[0], size.height);
+      construct(way, problem);
+      expect(solves(state, way.moves)).toBe(true);
     }),
     { numRuns: 5 },
   );
@@ -152,4 +149,12 @@ test('a bound of more than 255 moves is no sign of an unsolvable toy', () => {
 test('a misspelt limit is refused', () => {
   const state = toy.generate({ seed: 1, moves: 14 }).state;
   expect(() => toy.solve(state, { maxState: 5 })).toThrow('Did you mean "maxStates"?');
+});
+
+test('the solver keeps at most 32 MB after its largest search', async () => {
+  const hardest = toy.parse('toddler-toy.1.qtntttptfh1d82086kb9mss9g');
+  let result;
+  expect(await megabytesKeptBy(() => (result = toy.solve(hardest)))).toBeLessThan(32);
+  // That many positions take more than 32 MB while the search runs.
+  expect(result.explored).toBeGreaterThan(2 ** 19);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { megabytesKeptBy } from '../../grid/test/helpers';
 import { PUZZLES } from './puzzles';
 
 describe.each(PUZZLES)('$kind', ({ puzzle, long }) => {
@@ -42,6 +43,14 @@ describe.each(PUZZLES)('$kind', ({ puzzle, long }) => {
     await expect(puzzle.hintAsync(long, options)).rejects.toBe('enough');
     await expect(puzzle.generateAsync({ seed: 1, ...options })).rejects.toBe('enough');
     expect(puzzle.solve(long)).toEqual(expected);
+  });
+
+  test('searches of the standard and the largest size keep at most 32 MB', async () => {
+    const searches = () => {
+      puzzle.solve(long);
+      puzzle.solve(puzzle.generate({ seed: 1, size: puzzle.sizes.max }).state, { maxStates: 20_000 });
+    };
+    expect(await megabytesKeptBy(searches)).toBeLessThan(32);
   });
 
   test('bad input rejects and does not throw', async () => {

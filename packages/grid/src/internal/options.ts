@@ -18,6 +18,9 @@ function isSlipFor(name: string, key: string): boolean {
   const meant = name.toLowerCase();
   const typed = key.toLowerCase().replace(/[-_ ]/g, '');
   if (meant === 'moves' && /^difficult(y|ies)$/.test(typed)) return true;
+  // In a long name, a letter too many is a slip as well.
+  if (meant.length > 5 && [...typed].some((_, i) => typed.slice(0, i) + typed.slice(i + 1) === meant))
+    return true;
   const slips = [...meant].flatMap((letter, i) =>
     [meant.charAt(i + 1), letter + letter + meant.charAt(i + 1), meant.charAt(i + 1) + letter].map(
       (middle) => meant.slice(0, i) + middle + meant.slice(i + 2),

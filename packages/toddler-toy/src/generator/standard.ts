@@ -2,7 +2,7 @@
 import type { MoveRange } from '@puzzles/grid';
 import { takeFirst, type Levels, type LevelSource, type Random } from '@puzzles/grid/internal';
 import { arrangementOf, sizes } from '../board';
-import { LONGEST_STARTS, STARTS_BY_MOVES } from './census';
+import { longestStarts, STARTS_BY_MOVES } from './census';
 import { digitsOf, pegsOf, sortedPegs, type Pegs } from './estimate';
 import { levelTaking, startsTaking, stateOf, type Plan, type ToyLevel } from './starts';
 
@@ -43,12 +43,14 @@ export function standardSource(usualMoves: MoveRange, goal: Pegs | 'random'): Le
 
 /** The census holds for any goal with one colour in each tooth, because colours can be renamed. */
 function* toSortedGoal(moves: number, goal: Pegs, random: Random): Levels<ToyLevel> {
-  const starts = LONGEST_STARTS[moves];
+  const starts = longestStarts(moves);
   if (!starts)
     return yield* startsTaking(moves, goal, sizes.standard, random, { usualGap: Math.min(moves / 7.5, 14) });
   const startAt = random.shuffle(starts.length);
   for (let place = 0; place < starts.length; place++) {
-    const start = digitsOf(starts[startAt(place)]!).map((tooth) => goal[tooth * sizes.standard.height]!);
+    const start = pegsOf(starts[startAt(place)]!, sizes.standard).map(
+      (tooth) => goal[tooth * sizes.standard.height]!,
+    );
     yield (yield* levelTaking(moves, stateOf(start, goal, sizes.standard)))!;
   }
 }

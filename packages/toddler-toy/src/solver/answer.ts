@@ -2,15 +2,16 @@ import type { SolveResult } from '@puzzles/grid';
 import { Pool, sameSize, type Work } from '@puzzles/grid/internal';
 import { sizes } from '../board';
 import type { Move } from '../moves';
-import { explore, wayTo } from './explore';
-import { Frontier } from './frontier';
-import { GeneralBound } from './general-bound';
+import { createFrontier, type Frontier } from './frontier';
+import { createGeneralBound } from './general-bound';
 import type { Problem } from './problem';
-import { Search } from './search';
-import { StandardBound } from './standard-bound';
+import { wayTo } from './route';
+import { createSearch, type Search } from './search';
+import { createStandardBound } from './standard-bound';
 
-// The tuned bound's own table takes another megabyte.
-const MAX_KEPT_BYTES = 30 * 2 ** 20;
+// With the tuned bound's megabyte, that is under 32 MB between calls.
+const KEPT_FOR_POSITIONS = 20e6;
+const KEPT_FOR_TRIPS = 8e6;
 
 // The bound at the start is under 200 on the standard toy and under 1,000 on the largest. The positions that fit in
 // memory raise it by less than 100.
@@ -19,22 +20,22 @@ const LONGEST = 1100;
 
 const standardSearches = /* @__PURE__ */ new Pool(
   () => {
-    const bound = new StandardBound();
-    return { bound, search: new Search(sizes.standard, bound, new Frontier(LONGEST_STANDARD)) };
+    const bound = createStandardBound();
+    const frontier = createFrontier(LONGEST_STANDARD);
+    return { bound, frontier, search: createSearch(sizes.standard, bound, frontier) };
   },
-  ({ search: { reached, queue } }) => {
-    if (reached.bytes + queue.bytes <= MAX_KEPT_BYTES) return;
-    reached.release();
-    queue.release();
+  ({ search, frontier }) => {
+    search.reached.trim(KEPT_FOR_POSITIONS);
+    frontier.trim(KEPT_FOR_TRIPS);
   },
 );
 
 /** A shortest answer. Every goal can be reached, so `'unsolvable'` only means that it takes more than `maxMoves`. */
 export function findAnswer(problem: Problem, limit: number, maxMoves = Infinity): Work<SolveResult<Move>> {
   if (!sameSize(problem, sizes.standard)) return findGeneralAnswer(problem, limit, maxMoves);
-  return standardSearches.lend(({ bound, search }) => {
+  return standardSearches.lend(({ bound, frontier, search }) => {
     bound.aimAt(problem);
-    return aStar(search, problem, limit, maxMoves, 256);
+    return aStar(search, frontier, problem, limit, maxMoves, 256);
   });
 }
 
@@ -44,31 +45,30 @@ export function findGeneralAnswer(
   limit: number,
   maxMoves: number,
 ): Work<SolveResult<Move>> {
-  // The most teeth whose orders, times the ways to match one colour, can be priced quickly.
   const { width, height } = problem;
-  const orderedTeeth = width * height <= 18 ? 6 : height < 5 ? 5 : 4;
-  const frontier = new Frontier(Math.min(maxMoves, LONGEST));
-  return aStar(
-    new Search(problem, new GeneralBound(problem, orderedTeeth), frontier),
-    problem,
-    limit,
-    maxMoves,
-    32,
-  );
+  // The most teeth whose orders, times the ways to match one colour, can be priced quickly.
+  const bound = createGeneralBound(problem, width * height <= 18 ? 6 : height < 5 ? 5 : 4);
+  const frontier = createFrontier(Math.min(maxMoves, LONGEST));
+  return aStar(createSearch(problem, bound, frontier), frontier, problem, limit, maxMoves, 32);
 }
 
 function* aStar(
-  search: Search<Frontier>,
+  search: Search,
+  frontier: Frontier,
   problem: Problem,
   limit: number,
   maxMoves: number,
   perStep: number,
 ): Work<SolveResult<Move>> {
-  search.queue.reset(maxMoves);
-  const explored = yield* explore(search, problem, limit, perStep);
-  if (search.goal !== undefined) {
-    return { status: 'solved', moves: wayTo(search.goal, search, problem).moves, explored };
-  }
-  const atLeast = search.queue.lowestEstimate();
+  frontier.reset(maxMoves);
+  const goal = yield* search.run(problem, limit, perStep);
+  const explored = search.reached.count() - problem.openings.length;
+  if (goal !== undefined)
+    return {
+      status: 'solved',
+      moves: wayTo(goal, search.reached, problem.openings, problem.height).moves,
+      explored,
+    };
+  const atLeast = frontier.lowestEstimate();
   return atLeast > maxMoves ? { status: 'unsolvable', explored } : { status: 'stopped', explored, atLeast };
 }

@@ -5,13 +5,13 @@ import type { Move } from '../moves';
 import { countBits } from './bits';
 import type { Bound } from './bound';
 import { construct } from './construction';
-import { explore, wayTo } from './explore';
 import type { Queue } from './frontier';
-import { GeneralBound } from './general-bound';
+import { createGeneralBound } from './general-bound';
 import type { Problem } from './problem';
-import { Search } from './search';
+import { wayTo } from './route';
+import { createSearch } from './search';
 import { moveTop } from './stacks';
-import { Stages } from './stage';
+import { createStager } from './stage';
 import { NO_TRIP } from './trip';
 
 const ORDERED_TEETH = 4;
@@ -21,93 +21,79 @@ const PATIENCE = 5000;
 
 /** `width` is the number of positions to expand in each stage. Where the beam is stuck, construction finishes. */
 export function* findGoodAnswer(problem: Problem, width: number): Work<Move[]> {
-  const beam = new Beam(problem, width);
-  const search = new Search(problem, beam, beam);
+  const beam = createBeam(problem, width);
+  const search = createSearch(problem, beam, beam);
+  const steps = search.run(problem, Infinity, POSITIONS_PER_STEP);
+  let step;
   // These positions prove nothing, so they do not count as explored.
-  const steps = explore(search, problem, Infinity, POSITIONS_PER_STEP);
-  while (!steps.next().done) yield 0;
-  const replay = wayTo(search.goal ?? beam.stageBegan, search, problem);
-  construct(replay, problem.goal);
-  return replay.moves;
+  while (!(step = steps.next()).done) yield 0;
+  const way = wayTo(step.value ?? beam.beforeStage(), search.reached, problem.openings, problem.height);
+  construct(way, problem);
+  return way.moves;
 }
 
 /** It stands between the search and the bound, to see the position that each trip leads to. */
-class Beam implements Bound, Queue {
+function createBeam(problem: Problem, width: number): Bound & Queue & { beforeStage(): number } {
+  const bound = createGeneralBound(problem, ORDERED_TEETH);
+  const stageOf = createStager(problem.goal);
+
+  /** Trips by stage and then by estimate, and each stage's lowest estimate. The last stage is the present one. */
+  const waiting: number[][][] = [];
+  const lowest: number[] = [];
+  let stage = Infinity;
+  let furthest = Infinity;
   /** The number of the last position before this stage. */
-  stageBegan = 0;
-  private stage = Infinity;
-  /** Trips by stage and then by estimate. */
-  private readonly waiting: { trips: number[][]; lowest: number }[] = [];
-  private furthest = Infinity;
+  let began = 0;
 
-  private readonly bound: Bound;
-  private readonly stages: Stages;
-  private readonly stacks: Int32Array;
-  private rightward = 0;
-  private leftward = 0;
-  private from = 0;
-  private stageAfter = 0;
+  // The loaded position, the column of its lifted peg, and the stage after the latest drop.
+  const stacks = Int32Array.from(problem.goal);
+  let blockers = 0;
+  let headings = 0;
+  let from = 0;
+  let stageAfter = 0;
 
-  constructor(
-    problem: Problem,
-    private readonly width: number,
-  ) {
-    this.bound = new GeneralBound(problem, ORDERED_TEETH);
-    this.stages = new Stages(problem.goal);
-    this.stacks = Int32Array.from(problem.goal);
-  }
-
-  load(stacks: Int32Array, rooms: Int32Array, headings: number): boolean {
-    this.stacks.set(stacks);
-    this.rightward = headings;
-    this.leftward = rooms.reduce((full, cells, column) => full | (+(cells === 0) << column), 0) & ~headings;
-    return this.bound.load(stacks, rooms, headings);
-  }
-
-  lift(column: number, stack: number, depth: number, headsRight: number): void {
-    this.from = column;
-    this.bound.lift(column, stack, depth, headsRight);
-  }
-
-  /** A move on top for each blocker, since they cost more than the bound can prove. */
-  drop(column: number, stack: number, depth: number, headsRight: number): number {
-    const { stacks, from } = this;
-    const parked = +(depth === 0) << column;
-    const rightward = (this.rightward & ~(1 << from)) | (headsRight ? parked : 0);
-    const leftward = (this.leftward & ~(1 << from)) | (headsRight ? 0 : parked);
-    moveTop(stacks, from, column);
-    this.stageAfter = this.stages.of(stacks, rightward, leftward);
-    moveTop(stacks, column, from);
-    return this.bound.drop(column, stack, depth, headsRight) + countBits(rightward | leftward);
-  }
-
-  push(trip: number, moves: number, movesLeft: number): void {
-    const stage = Math.min(this.stage, this.stageAfter);
-    const estimate = moves + movesLeft;
-    const waiting = (this.waiting[stage] ??= { trips: [], lowest: estimate });
-    (waiting.trips[estimate] ??= []).push(trip);
-    waiting.lowest = Math.min(waiting.lowest, estimate);
-    this.furthest = Math.min(this.furthest, stage);
-  }
-
-  pop(reached: number): number {
-    const expanded = reached - this.stageBegan;
-    const canLeave = this.furthest < this.stage;
-    const trip = expanded < (canLeave ? this.width : PATIENCE) ? this.take() : undefined;
-    if (trip !== undefined || !canLeave) return trip ?? NO_TRIP;
-    this.waiting.length = Math.min(this.waiting.length, this.stage);
-    while (!this.waiting.at(-1)) this.waiting.pop();
-    this.stage = this.waiting.length - 1;
-    this.stageBegan = reached - 1;
-    return this.take()!;
-  }
-
-  private take(): number | undefined {
-    const waiting = this.waiting[this.stage];
-    for (; waiting && waiting.lowest < waiting.trips.length; waiting.lowest++) {
-      const trip = waiting.trips[waiting.lowest]?.pop();
+  function take(): number | undefined {
+    for (const trips = waiting[stage] ?? []; lowest[stage]! < trips.length; lowest[stage]!++) {
+      const trip = trips[lowest[stage]!]?.pop();
       if (trip !== undefined) return trip;
     }
     return undefined;
   }
+
+  return {
+    beforeStage: () => began,
+    load(newStacks, corridor) {
+      stacks.set(newStacks);
+      ({ full: blockers, headings } = corridor);
+      return bound.load(stacks, corridor);
+    },
+    lift(column, stack, depth, headsRight) {
+      bound.lift((from = column), stack, depth, headsRight);
+    },
+    drop(column, stack, depth, headsRight) {
+      const parked = +(depth === 0) << column;
+      const blockersAfter = (blockers & ~(1 << from)) | parked;
+      moveTop(stacks, from, column);
+      stageAfter = stageOf(stacks, blockersAfter, (headings & ~(1 << from)) | (parked * headsRight));
+      moveTop(stacks, column, from);
+      // A move on top for each blocker, since they cost more than the bound can prove.
+      return bound.drop(column, stack, depth, headsRight) + countBits(blockersAfter);
+    },
+    push(trip, moves, movesLeft) {
+      const at = Math.min(stage, stageAfter);
+      ((waiting[at] ??= [])[moves + movesLeft] ??= []).push(trip);
+      lowest[at] = Math.min(lowest[at] ?? Infinity, moves + movesLeft);
+      furthest = Math.min(furthest, at);
+    },
+    pop(reached) {
+      const canLeave = furthest < stage;
+      const trip = reached - began < (canLeave ? width : PATIENCE) ? take() : undefined;
+      if (trip !== undefined || !canLeave) return trip ?? NO_TRIP;
+      waiting.splice(stage);
+      while (!waiting.at(-1)) waiting.pop();
+      stage = waiting.length - 1;
+      began = reached - 1;
+      return take()!;
+    },
+  };
 }

@@ -21,11 +21,12 @@
 //   moves. No other peg gets a detour: the tooth holds none of them, and is behind no blocker but a plain one.
 // - A peg leaves a base. Afterwards some peg q fills its hole, and it fills a hole h or has just done so. Match q to h.
 //   Their distance is at most that by way of the trip, and the rise of two or more pays for a detour.
+import type { Corridor } from './pruning';
 
 /** `load` a position. Then `lift` a peg, and `drop` gives the bound with that peg on each other stack. */
 export interface Bound {
   /** True if the position is the goal. */
-  load(stacks: Int32Array, rooms: Int32Array, headings: number): boolean;
+  load(stacks: Int32Array, corridor: Corridor): boolean;
   /** Takes the top peg off a stack. `headsRight` is 1 or 0, and matters at depth 0. */
   lift(column: number, stack: number, depth: number, headsRight: number): void;
   drop(column: number, stack: number, depth: number, headsRight: number): number;

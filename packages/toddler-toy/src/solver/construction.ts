@@ -1,11 +1,12 @@
 // A way to the goal that needs no search, and so shows that there always is one. It is long: it fills one hole at a
 // time, and returns to an arrangement after each step.
-import type { Replay } from './route';
-import { heightOf, PEG_BITS, PEG_MASK } from './stacks';
+import type { Problem } from './problem';
+import type { Way } from './route';
+import { heightOf, pegAt } from './stacks';
 
-export function construct(replay: Replay, goal: number[]): void {
-  const { stacks, height } = replay;
-  tidy(replay, goal);
+export function construct(way: Way, { goal, height }: Problem): void {
+  const { stacks, trip } = way;
+  tidy(way, goal);
   for (let tooth = 1; tooth < goal.length; tooth += 2) {
     for (let hole = height - 1; hole >= 0; hole--) {
       const colour = pegAt(goal[tooth]!, hole);
@@ -18,33 +19,28 @@ export function construct(replay: Replay, goal: number[]): void {
         place = height - 1;
       }
       if (source > tooth) {
-        reinsert(replay, source, place, 0);
-        replay.trip(tooth, tooth - 1);
-        replay.trip(source, tooth);
-        replay.trip(tooth - 1, source);
+        reinsert(way, source, place, 0);
+        trip(tooth, tooth - 1);
+        trip(source, tooth);
+        trip(tooth - 1, source);
         place = 0;
       }
-      reinsert(replay, tooth, place, hole);
+      reinsert(way, tooth, place, hole);
     }
   }
 }
 
-/** `place` counts from the top. */
-function pegAt(stack: number, place: number): number {
-  return (stack >> (PEG_BITS * place)) & PEG_MASK;
-}
-
 /** Evens out the stacks. Between the nearest pair with too many and too few, no peg is in the corridor. */
-function tidy(replay: Replay, goal: number[]): void {
-  const surplus = (column: number): number => heightOf(replay.stacks[column]!) - heightOf(goal[column]!);
+function tidy({ stacks, trip }: Way, goal: number[]): void {
+  const surplus = (column: number): number => heightOf(stacks[column]!) - heightOf(goal[column]!);
   for (let previous = -1, column = 0; column < goal.length; column++) {
     if (surplus(column) === 0) continue;
     if (previous < 0 || surplus(previous) > 0 === surplus(column) > 0) {
       previous = column;
       continue;
     }
-    if (surplus(column) > 0) replay.trip(column, previous);
-    else replay.trip(previous, column);
+    if (surplus(column) > 0) trip(column, previous);
+    else trip(previous, column);
     previous = column = -1;
   }
 }
@@ -56,13 +52,13 @@ function tidy(replay: Replay, goal: number[]): void {
  *     p . 4 3 2
  *     # . # 1 #
  */
-function reinsert(replay: Replay, tooth: number, from: number, to: number): void {
+function reinsert({ trip }: Way, tooth: number, from: number, to: number): void {
   if (from === to) return;
   const side = tooth === 1 ? 1 : -1;
   const spots = [2, 3, 2, 1].map((distance) => tooth + side * distance);
   const spotOf = (place: number, own: number): number =>
     place === own ? tooth - side : spots[place < own ? place : place - 1]!;
   const deepest = Math.max(from, to);
-  for (let place = 0; place <= deepest; place++) replay.trip(tooth, spotOf(place, from));
-  for (let place = deepest; place >= 0; place--) replay.trip(spotOf(place, to), tooth);
+  for (let place = 0; place <= deepest; place++) trip(tooth, spotOf(place, from));
+  for (let place = deepest; place >= 0; place--) trip(spotOf(place, to), tooth);
 }

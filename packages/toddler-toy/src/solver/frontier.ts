@@ -8,6 +8,16 @@ export interface Queue {
   pop(reached: number): number;
 }
 
+/** The queue of A*, which gives the trips with the lowest estimate first. */
+export interface Frontier extends Queue {
+  /** Empties it. From now on it drops trips that lead to no answer within `maxMoves`. */
+  reset(maxMoves: number): void;
+  /** No answer that is yet to be found has fewer moves. */
+  lowestEstimate(): number;
+  /** Lets go of all but so many bytes. */
+  trim(bytes: number): void;
+}
+
 // Trips wait in buckets, by their estimate of the whole answer and then by the moves that they have left. The second
 // key is coarse, so that a bucket is read in about the order that its positions lie in memory.
 const BAND_BITS = 4;
@@ -15,70 +25,49 @@ const BANDS = 8;
 
 const CHUNK_SIZE = 1024;
 
-/** The queue of A*, which gives the trips with the lowest estimate first. */
-export class Frontier implements Queue {
-  bytes = 0;
-  /** No bucket below this one holds a trip. */
-  private lowest = 0;
-  private end = 0;
-  private readonly sizes: Int32Array;
+/** `longest` must be above every estimate that a search can come to try. */
+export function createFrontier(longest: number): Frontier {
+  const sizes = new Int32Array((longest + 1) * BANDS);
   /** Each bucket is a stack of equal chunks, so that growing it copies nothing. */
-  private readonly chunks: Int32Array[][];
-  private readonly spareChunks: Int32Array[] = [];
+  const buckets = new Array<Int32Array[]>(sizes.length);
+  const spareChunks: Int32Array[] = [];
+  /** No bucket below this one holds a trip. */
+  let lowest = 0;
+  let end = 0;
 
-  /** `longest` must be above every estimate that a search of this size can come to try. */
-  constructor(private readonly longest: number) {
-    this.sizes = new Int32Array((longest + 1) * BANDS);
-    this.chunks = new Array<Int32Array[]>(this.sizes.length);
+  function seek(): number {
+    while (lowest < end && sizes[lowest] === 0) lowest++;
+    return lowest;
   }
 
-  /** Empties the frontier. From now on it drops trips that lead to no answer within `maxMoves`. */
-  reset(maxMoves: number): void {
-    for (let bucket = this.lowest; bucket < this.end; bucket++) {
-      if (this.sizes[bucket]! > 0) this.spareChunks.push(...this.chunks[bucket]!.splice(0));
-    }
-    this.sizes.fill(0);
-    this.lowest = this.end = (Math.min(maxMoves, this.longest) + 1) * BANDS;
+  function reset(maxMoves: number): void {
+    for (; seek() < end; sizes[lowest] = 0) spareChunks.push(...buckets[lowest]!.splice(0));
+    lowest = end = (Math.min(maxMoves, longest) + 1) * BANDS;
   }
 
-  release(): void {
-    this.reset(0);
-    this.spareChunks.length = this.bytes = 0;
-  }
-
-  push(trip: number, moves: number, movesLeft: number): void {
-    const bucket = (moves + movesLeft) * BANDS + Math.min(movesLeft >> BAND_BITS, BANDS - 1);
-    if (bucket >= this.end) return;
-    const offset = this.sizes[bucket]!++ & (CHUNK_SIZE - 1);
-    const chunks = (this.chunks[bucket] ??= []);
-    if (offset === 0) chunks.push(this.spareChunks.pop() ?? this.newChunk());
-    chunks[chunks.length - 1]![offset] = trip;
-    if (bucket < this.lowest) this.lowest = bucket;
-  }
-
-  pop(): number {
-    if (!this.seek()) return NO_TRIP;
-    const offset = --this.sizes[this.lowest]! & (CHUNK_SIZE - 1);
-    const chunks = this.chunks[this.lowest]!;
-    const trip = chunks[chunks.length - 1]![offset]!;
-    if (offset === 0) this.spareChunks.push(chunks.pop()!);
-    return trip;
-  }
-
-  /** No answer that is yet to be found has fewer moves. */
-  lowestEstimate(): number {
-    this.seek();
-    return Math.floor(this.lowest / BANDS);
-  }
-
-  private seek(): boolean {
-    while (this.lowest < this.end && this.sizes[this.lowest] === 0) this.lowest++;
-    return this.lowest < this.end;
-  }
-
-  private newChunk(): Int32Array {
-    const chunk = new Int32Array(CHUNK_SIZE);
-    this.bytes += chunk.byteLength;
-    return chunk;
-  }
+  return {
+    reset,
+    lowestEstimate: () => Math.floor(seek() / BANDS),
+    trim(bytes) {
+      reset(0);
+      spareChunks.splice(bytes / (4 * CHUNK_SIZE));
+    },
+    push(trip, moves, movesLeft) {
+      const bucket = (moves + movesLeft) * BANDS + Math.min(movesLeft >> BAND_BITS, BANDS - 1);
+      if (bucket >= end) return;
+      const offset = sizes[bucket]!++ & (CHUNK_SIZE - 1);
+      const chunks = (buckets[bucket] ??= []);
+      if (offset === 0) chunks.push(spareChunks.pop() ?? new Int32Array(CHUNK_SIZE));
+      chunks[chunks.length - 1]![offset] = trip;
+      if (bucket < lowest) lowest = bucket;
+    },
+    pop() {
+      if (seek() === end) return NO_TRIP;
+      const offset = --sizes[lowest]! & (CHUNK_SIZE - 1);
+      const chunks = buckets[lowest]!;
+      const trip = chunks[chunks.length - 1]![offset]!;
+      if (offset === 0) spareChunks.push(chunks.pop()!);
+      return trip;
+    },
+  };
 }

@@ -34,79 +34,70 @@
 // The first point needs a trip that parked x, which a game in progress may lack. So a peg that heads right, in a
 // corridor cell that was taken at the start, is plain: it is no L, nothing offends against it, and it is of class 1.
 // Every other blocker that heads right was parked between L and R, so the active part is never behind one.
-import { highest, leftOf, lowest, rightOf } from './bits';
+import { has, highest, leftOf, rightOf } from './bits';
 import { fromOf, NO_ENDS, toOf } from './trip';
 
-/** The corridor of one position. Each field is a set of columns, as bits. */
-export class Corridor {
-  /** The column past the board's right end. */
-  wall = 0;
-  /** Where a peg that heads right is plain. */
-  plain = 0;
+/** The corridor of a position, as sets of columns. */
+export interface Corridor {
   /** Where a blocker stands. */
-  full = 0;
-  /** Where a peg would stop in the corridor. */
-  shallow = 0;
+  full: number;
   /** Where a blocker heads right. */
-  headings = 0;
-
-  /** The columns from L to R. */
-  active(): number {
-    const leftward = this.full & ~this.headings;
-    const rightward = this.headings & ~this.plain;
-    return (leftward ^ (leftward - 1)) & (this.wall - 1) & (-1 << highest(rightward | 1));
-  }
-
-  /** The columns that the top peg of a column can go to. */
-  reach(from: number): number {
-    const { full } = this;
-    const right = rightOf(from) & leftOf(lowest((full | this.wall) & rightOf(from)));
-    const left = leftOf(from) & (-1 << (highest(full & leftOf(from)) + 1));
-    if (((full >> from) & 1) === 0) return left | right;
-    return (this.headings >> from) & 1 ? right : left;
-  }
-
-  /** The targets that a last trip rules out for the top peg of a column. */
-  skipped(last: number, from: number): number {
-    if (last === NO_ENDS) return 0;
-    const { shallow } = this;
-    const start = fromOf(last);
-    const end = toOf(last);
-    if (from === end) return -1;
-    if (from === start) return 0;
-
-    const low = Math.min(start, end);
-    const high = Math.max(start, end);
-    const leftCorridor = (shallow >> start) & 1;
-    let commuting = ~((1 << start) | (1 << end) | (shallow & rightOf(low) & leftOf(high)));
-    if (leftCorridor) commuting &= from < start ? leftOf(start) : rightOf(start);
-
-    const isRightward = (this.headings >> from) & 1;
-    const lastRank = this.rank(start, leftCorridor, +(end > start));
-    if (lastRank > this.rank(from, (this.full >> from) & 1, isRightward)) return commuting;
-
-    const headingLeft = rightOf(from) & leftOf(low);
-    const headingRight = leftCorridor && end < start ? 0 : leftOf(from) & rightOf(high) & ~this.plain;
-    return commuting & shallow & (headingLeft | headingRight);
-  }
-
-  /** Whether the trip that led here commutes with a last trip of the position before. */
-  commute(trip: number, earlier: number): boolean {
-    if (earlier === NO_ENDS || (endsOf(trip) & endsOf(earlier)) !== 0) return false;
-    return !this.crosses(trip, earlier) && !this.crosses(earlier, trip);
-  }
-
-  private crosses(trip: number, other: number): boolean {
-    const stops = ((1 << fromOf(other)) & this.shallow) | ((1 << toOf(other)) & this.full);
-    return (stops & (leftOf(fromOf(trip)) ^ leftOf(toOf(trip)))) !== 0;
-  }
-
-  private rank(from: number, isInCorridor: number, isRightward: number): number {
-    if (!isInCorridor || isRightward & (this.plain >> from)) return 64 + from;
-    return isRightward ? 63 - from : from;
-  }
+  headings: number;
+  /** Where a peg would stop in the corridor. */
+  shallow: number;
+  /** Where a peg that heads right is plain. */
+  plain: number;
 }
 
-function endsOf(trip: number): number {
-  return (1 << fromOf(trip)) | (1 << toOf(trip));
-}
+/** The columns from L to R, or on past the board's end where there is no R. */
+export const activeColumns = ({ full, headings, plain }: Corridor): number => {
+  const leftward = full & ~headings;
+  return (leftward ^ (leftward - 1)) & (-1 << highest((headings & ~plain) | 1));
+};
+
+/** The columns that the top peg of a column can go to, likewise. */
+export const reach = ({ full, headings }: Corridor, from: number): number => {
+  const ahead = full & rightOf(from);
+  const right = rightOf(from) & ((ahead & -ahead) - 1);
+  const left = leftOf(from) & (-1 << (highest(full & leftOf(from)) + 1));
+  if (!has(full, from)) return left | right;
+  return has(headings, from) ? right : left;
+};
+
+const endsOf = (trip: number): number => (1 << fromOf(trip)) | (1 << toOf(trip));
+
+/** The columns between a trip's ends, and the left end. */
+const spanOf = (trip: number): number => leftOf(fromOf(trip)) ^ leftOf(toOf(trip));
+
+/** The corridor cells where a last trip started or ended. */
+const stopsOf = ({ full, shallow }: Corridor, trip: number): number =>
+  ((1 << fromOf(trip)) & shallow) | ((1 << toOf(trip)) & full);
+
+/** Whether the trip that led here commutes with a last trip of the position before. */
+export const commute = (corridor: Corridor, trip: number, earlier: number): boolean =>
+  earlier !== NO_ENDS &&
+  !(endsOf(trip) & endsOf(earlier)) &&
+  !((spanOf(trip) & stopsOf(corridor, earlier)) | (spanOf(earlier) & stopsOf(corridor, trip)));
+
+const rank = (plain: number, from: number, isInCorridor: number, isRightward: number): number => {
+  if (!isInCorridor || isRightward & has(plain, from)) return 64 + from;
+  return isRightward ? 63 - from : from;
+};
+
+/** The targets that a last trip rules out for the top peg of a column. */
+export const skipped = ({ full, headings, shallow, plain }: Corridor, last: number, from: number): number => {
+  const start = fromOf(last);
+  const end = toOf(last);
+  if (from === end) return -1;
+  if (from === start || last === NO_ENDS) return 0;
+
+  const leftCorridor = has(shallow, start);
+  let commuting = ~(endsOf(last) | (shallow & spanOf(last)));
+  if (leftCorridor) commuting &= from < start ? leftOf(start) : rightOf(start);
+  const lastRank = rank(plain, start, leftCorridor, +(end > start));
+  if (lastRank > rank(plain, from, has(full, from), has(headings, from))) return commuting;
+
+  const headingLeft = rightOf(from) & leftOf(start);
+  const headingRight = leftCorridor && end < start ? 0 : leftOf(from) & rightOf(start) & ~plain;
+  return commuting & shallow & (headingLeft | headingRight);
+};

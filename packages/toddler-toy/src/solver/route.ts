@@ -1,26 +1,42 @@
 import type { Cell } from '@puzzles/grid';
 import { CORRIDOR_ROW } from '../board';
 import { writeMove, type Move } from '../moves';
+import { TRIP, type Reached } from './reached';
 import { moveTop, room } from './stacks';
+import { fromOf, NO_TRIP, positionOf, toOf } from './trip';
 
-/** Stacks on which trips are made, and the moves that have been made so far. */
-export class Replay {
+/** The moves made so far, and the stacks that they lead to. */
+export interface Way {
   readonly stacks: number[];
   readonly moves: Move[];
+  /** Makes one more trip. */
+  readonly trip: (from: number, to: number) => void;
+}
 
-  constructor(
-    { stacks, moves }: Pick<Replay, 'stacks' | 'moves'>,
-    readonly height: number,
-  ) {
-    this.stacks = [...stacks];
-    this.moves = [...moves];
-  }
+/** The way from the start to a position that a search has reached. */
+export function wayTo(
+  position: number,
+  reached: Reached,
+  openings: Omit<Way, 'trip'>[],
+  height: number,
+): Way {
+  const trips: number[] = [];
+  for (let trip; (trip = reached.read(position, TRIP)) !== NO_TRIP; position = positionOf(trip))
+    trips.push(trip);
+  const way = wayFrom(openings[position]!, height);
+  for (const trip of trips.reverse()) way.trip(fromOf(trip), toOf(trip));
+  return way;
+}
 
-  trip(from: number, to: number): void {
-    const start = topCell(from, this.stacks, this.height);
-    moveTop(this.stacks, from, to);
-    this.moves.push(...route(start, topCell(to, this.stacks, this.height)));
-  }
+export function wayFrom(start: Omit<Way, 'trip'>, height: number): Way {
+  const stacks = [...start.stacks];
+  const moves = [...start.moves];
+  const trip = (from: number, to: number): void => {
+    const cell = topCell(from, stacks, height);
+    moveTop(stacks, from, to);
+    moves.push(...route(cell, topCell(to, stacks, height)));
+  };
+  return { stacks, moves, trip };
 }
 
 export function topCell(column: number, stacks: number[], height: number): Cell {

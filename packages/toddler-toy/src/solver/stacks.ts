@@ -11,6 +11,8 @@
 // seven pegs in a full tooth and 17 columns. So a ledge takes 4 bits, a tooth 22, and a set of columns 17.
 
 export const MAX_COLUMNS = 17;
+/** The even columns, as bits. */
+export const LEDGES = 0x15555;
 export const EMPTY = 1;
 export const PEG_BITS = 3;
 export const PEG_MASK = 7;
@@ -19,30 +21,30 @@ export const TOOTH_BITS = 22;
 /** The depth of a tooth's top peg in an arrangement. */
 export const GOAL_TOP = 2;
 
-export function heightOf(stack: number): number {
-  // Up to 21, this divides by three.
-  return ((31 - Math.clz32(stack)) * 11) >> 5;
-}
+/** Up to 21, times 11 over 32 divides by three. */
+export const heightOf = (stack: number): number => ((31 - Math.clz32(stack)) * 11) >> 5;
 
 /** The empty cells above a stack, the corridor's included. That is also the depth of its top peg. */
-export function room(column: number, stack: number, goalHeight: number): number {
-  return 1 + (column & 1) * (goalHeight + 1) - heightOf(stack);
-}
+export const room = (column: number, stack: number, goalHeight: number): number =>
+  1 + (column & 1) * (goalHeight + 1) - heightOf(stack);
 
-export function pushed(stack: number, colour: number): number {
-  return (stack << PEG_BITS) | colour;
-}
+export const pushed = (stack: number, colour: number): number => (stack << PEG_BITS) | colour;
 
-export function popped(stack: number): number {
-  return stack >> PEG_BITS;
-}
+export const popped = (stack: number): number => stack >> PEG_BITS;
 
 /** The stack of some pegs' digits, written from top to bottom. */
 export function stackOf(pegs: string): number {
   return [...pegs].reduceRight((stack, peg) => pushed(stack, Number(peg)), EMPTY);
 }
 
-export function moveTop(stacks: { [column: number]: number }, from: number, to: number): void {
+export const moveTop = (stacks: { [column: number]: number }, from: number, to: number): void => {
   stacks[to] = pushed(stacks[to]!, stacks[from]! & PEG_MASK);
   stacks[from] = popped(stacks[from]!);
-}
+};
+
+/** Whether a peg that lands on a stack, at `depth`, makes it the bottom of the goal's. */
+export const fillsHole = (stack: number, colour: number, depth: number, goal: number): boolean =>
+  depth >= GOAL_TOP && pushed(stack, colour) === goal >> (PEG_BITS * (depth - GOAL_TOP));
+
+/** `place` counts from the top. */
+export const pegAt = (stack: number, place: number): number => (stack >> (PEG_BITS * place)) & PEG_MASK;

@@ -8,21 +8,20 @@
 // No count overflows, as a colour has three pegs. A key leads to an entry: the colour's least price in any of the 24
 // orders, and three words with a nibble for each order that say how many detours that order adds. A peg adds at most
 // one, so the four colours' nibbles sum to at most 12, and never carry.
+import { has, integers, lowest } from './bits';
 import type { Bound } from './bound';
-import { Orders, spotsOf, teethIn } from './matching';
+import { createPricer } from './matching';
 import type { Problem } from './problem';
-import { GOAL_TOP, PEG_BITS, PEG_MASK, popped, pushed } from './stacks';
+import { fillsHole, GOAL_TOP, PEG_BITS, PEG_MASK, popped, room } from './stacks';
 
 const TEETH = 4;
+const HEIGHT = 3;
 const COLUMNS = 9;
-const HOLES_SHIFT = 8;
-const RIGHTWARD_SHIFT = 16;
-const LEFTWARD_SHIFT = 23;
+const COUNT_BITS = 2;
 
 const pegIn = (column: number): number => 1 << (column - 1);
-const holeIn = (column: number): number => pegIn(column) << HOLES_SHIFT;
-const blockerIn = (column: number, headsRight: number): number =>
-  1 << (column + LEFTWARD_SHIFT - headsRight * (LEFTWARD_SHIFT - RIGHTWARD_SHIFT));
+const holeIn = (column: number): number => 1 << (column + 7);
+const blockerIn = (column: number, headsRight: number): number => 1 << (column + 23 - 7 * headsRight);
 
 const KEY = 0;
 const PLAIN = 1;
@@ -30,163 +29,156 @@ const PRICE = 2;
 const DETOURS = 3;
 const ENTRY_SIZE = 6;
 const SLOT_BITS = 15;
-const SLOTS = 1 << SLOT_BITS;
+const SLOTS = 32_768;
+
+// A summary says what a tooth's stack adds to the four keys and then to the moves up and down, what its base is, and
+// which goal that holds for. Without a blocker, a stack has 13 bits.
+const MOVES = 4;
+const BASE = 5;
+const GOAL = 6;
+const SUMMARY_SIZE = 7;
+const STACKS = 8192;
 
 const LOW_BITS = 0x11111111;
-const HIGH_BITS = 0x88888888 | 0;
 
-export class StandardBound implements Bound {
-  private readonly orders = new Orders(TEETH, [0, 1, 2, 3]);
+/** The least of the 24 nibbles in three words. Taking one from a zero nibble is what turns its high bit on. */
+const leastNibble = (a: number, b: number, c: number): number => {
+  for (let least = 0, taken = LOW_BITS; ; least++, taken = (taken + LOW_BITS) | 0) {
+    if ((((a - taken) & ~a) | ((b - taken) & ~b) | ((c - taken) & ~c)) & (LOW_BITS << 3)) return least;
+  }
+};
+
+export interface StandardBound extends Bound {
+  aimAt(problem: Problem): void;
+}
+
+export function createStandardBound(): StandardBound {
+  const price = createPricer(TEETH, [0, 1, 2, 3], COUNT_BITS);
   /** A hash table. Its empty entries are right for the key 0, whose slot is the first. */
-  private readonly entries = new Int32Array(SLOTS * ENTRY_SIZE);
-  private entryCount = 0;
-  private readonly goal = new Int32Array(COLUMNS);
-  private plain = 0;
+  const entries = integers(SLOTS * ENTRY_SIZE);
+  let entryCount = 0;
+  const summaries = new Uint16Array(STACKS * TEETH * SUMMARY_SIZE);
+  const goal = integers(COLUMNS);
+  let plain = 0;
 
-  // The loaded position: a base for each tooth, a key for each colour, and the sum of the colours' entries.
-  private readonly bases = new Int32Array(COLUMNS);
-  private readonly keys = new Int32Array(TEETH);
-  private readonly found = new Int32Array(TEETH);
-  private readonly total = new Int32Array(4);
+  // The loaded position: a base for each tooth, a key and an entry for each colour, and the sum of those entries.
+  const bases = integers(COLUMNS);
+  const keys = integers(TEETH);
+  const found = integers(TEETH);
+  const total = integers(4);
 
   // The same with a peg lifted off the board, and its colour's entry left out of the sum.
-  private colour = 0;
-  private liftedKey = 0;
-  private readonly others = new Int32Array(4);
+  let colour = 0;
+  const liftedKey = integers(1);
+  const others = integers(4);
 
-  aimAt({ goal, plain }: Problem): void {
-    this.goal.set(goal);
-    this.plain = (plain & 0xff) << RIGHTWARD_SHIFT;
-  }
-
-  load(stacks: Int32Array, rooms: Int32Array, headings: number): boolean {
-    const { keys, entries, total, goal } = this;
-    if (this.entryCount > SLOTS / 2) this.forget();
-    keys[0] = keys[1] = keys[2] = keys[3] = 0;
-    let moves = 0;
-    for (let column = 0; column < COLUMNS; column++) {
-      let stack = stacks[column]!;
-      let top = rooms[column]!;
-      if (top === 0) {
-        keys[stack & PEG_MASK]! += blockerIn(column, (headings >> column) & 1);
-        stack = popped(stack);
-        top = 1;
-      }
-      for (let wanted = goal[column]!, depth = 1; stack !== wanted; depth++) {
-        if (depth >= top) {
-          keys[stack & PEG_MASK]! += pegIn(column);
-          stack = popped(stack);
-          moves += depth;
-        }
-        if (depth >= GOAL_TOP) {
-          keys[wanted & PEG_MASK]! += holeIn(column);
-          wanted = popped(wanted);
-          moves += depth;
-        }
-      }
-      this.bases[column] = stack;
-    }
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    for (let colour = 0; colour < TEETH; colour++) {
-      const at = (this.found[colour] = this.find(keys[colour]!));
-      moves += entries[at + PRICE]!;
-      a = (a + entries[at + DETOURS]!) | 0;
-      b = (b + entries[at + DETOURS + 1]!) | 0;
-      c = (c + entries[at + DETOURS + 2]!) | 0;
-    }
-    total[0] = moves;
-    total[1] = a;
-    total[2] = b;
-    total[3] = c;
-    return moves === 0;
-  }
-
-  lift(column: number, stack: number, depth: number, headsRight: number): void {
-    const { entries, total, others } = this;
-    const colour = (this.colour = stack & PEG_MASK);
-    const at = this.found[colour]!;
-    let key = this.keys[colour]!;
-    let moves = total[0]! - entries[at + PRICE]!;
-    if (depth === 0) {
-      key = (key - blockerIn(column, headsRight)) | 0;
-    } else if (stack === this.bases[column]) {
-      key = (key + holeIn(column)) | 0;
-      moves += depth;
-    } else {
-      key = (key - pegIn(column)) | 0;
-      moves -= depth;
-    }
-    this.liftedKey = key;
-    others[0] = moves;
-    others[1] = total[1]! - entries[at + DETOURS]!;
-    others[2] = total[2]! - entries[at + DETOURS + 1]!;
-    others[3] = total[3]! - entries[at + DETOURS + 2]!;
-  }
-
-  drop(column: number, stack: number, depth: number, headsRight: number): number {
-    const { entries, others } = this;
-    let key = this.liftedKey;
-    let moves = others[0]!;
-    if (depth === 0) {
-      key = (key + blockerIn(column, headsRight)) | 0;
-    } else if (
-      depth >= GOAL_TOP &&
-      pushed(stack, this.colour) === this.goal[column]! >> (PEG_BITS * (depth - GOAL_TOP))
-    ) {
-      key = (key - holeIn(column)) | 0;
-      moves -= depth;
-    } else {
-      key = (key + pegIn(column)) | 0;
-      moves += depth;
-    }
-    const at = this.find(key);
-    const detours = leastNibble(
-      (others[1]! + entries[at + DETOURS]!) | 0,
-      (others[2]! + entries[at + DETOURS + 1]!) | 0,
-      (others[3]! + entries[at + DETOURS + 2]!) | 0,
-    );
-    return moves + entries[at + PRICE]! + 2 * detours;
-  }
-
-  private find(key: number): number {
-    const { entries } = this;
-    const plain = key & this.plain;
+  function find(key: number): number {
+    const plainPegs = (key >> 16) & plain;
     for (let slot = Math.imul(key, 0x9e3779b1) >>> (32 - SLOT_BITS); ; slot = (slot + 1) & (SLOTS - 1)) {
       const at = slot * ENTRY_SIZE;
-      if (entries[at + KEY] === key && entries[at + PLAIN] === plain) return at;
-      if (entries[at + KEY] === 0 && slot !== 0) return this.compute(at, key, plain);
+      if (entries[at + KEY] === key && entries[at + PLAIN] === plainPegs) return at;
+      if (entries[at + KEY] === 0 && slot !== 0) return compute(at, key, plainPegs);
     }
   }
 
-  private compute(at: number, key: number, plain: number): number {
-    const rightward = (key >> RIGHTWARD_SHIFT) & 0xff;
-    const leftward = (key >>> LEFTWARD_SHIFT) & ~1;
-    const pegs = spotsOf(teethIn(key & 0xff, 2), rightward, leftward, plain >> RIGHTWARD_SHIFT);
-    const prices = this.orders.prices(pegs, teethIn((key >> HOLES_SHIFT) & 0xff, 2));
-    const { entries } = this;
-    let least = 255;
-    for (let order = 0; order < prices.length; order++) least = Math.min(least, prices[order]!);
+  function compute(at: number, key: number, plainPegs: number): number {
+    const { least, detours } = price(
+      key & 0xff,
+      (key >> 8) & 0xff,
+      (key >> 16) & 0xff,
+      (key >>> 24) << 1,
+      plain,
+    );
     entries[at + KEY] = key;
-    entries[at + PLAIN] = plain;
+    entries[at + PLAIN] = plainPegs;
     entries[at + PRICE] = least;
-    for (let order = 0; order < prices.length; order++) {
-      entries[at + DETOURS + (order >> 3)]! |= ((prices[order]! - least) >> 1) << (4 * (order & 7));
+    for (let order = 0; order < detours.length; order++) {
+      entries[at + DETOURS + (order >> 3)]! |= detours[order]! << (4 * (order & 7));
     }
-    this.entryCount++;
+    entryCount++;
     return at;
   }
 
-  private forget(): void {
-    this.entries.fill(0);
-    this.entryCount = 0;
+  function summarise(at: number, column: number, stack: number): void {
+    let wanted = goal[column]!;
+    summaries.fill(0, at, at + SUMMARY_SIZE)[at + GOAL] = wanted;
+    for (let depth = 1, top = room(column, stack, HEIGHT); stack !== wanted; depth++) {
+      if (depth >= top) {
+        summaries[at + (stack & PEG_MASK)]! += pegIn(column);
+        stack = popped(stack);
+        summaries[at + MOVES]! += depth;
+      }
+      if (depth >= GOAL_TOP) {
+        summaries[at + (wanted & PEG_MASK)]! += holeIn(column);
+        wanted = popped(wanted);
+        summaries[at + MOVES]! += depth;
+      }
+    }
+    summaries[at + BASE] = stack;
   }
-}
 
-/** The least of the 24 nibbles in three words. Taking one from a zero nibble is what turns its high bit on. */
-function leastNibble(a: number, b: number, c: number): number {
-  for (let least = 0, taken = LOW_BITS; ; least++, taken = (taken + LOW_BITS) | 0) {
-    if ((((a - taken) & ~a) | ((b - taken) & ~b) | ((c - taken) & ~c)) & HIGH_BITS) return least;
-  }
+  return {
+    aimAt(problem) {
+      goal.set(problem.goal);
+      plain = problem.plain;
+    },
+    load(stacks, { full, headings }) {
+      if (entryCount > SLOTS / 2) entries.fill((entryCount = 0));
+      keys[0] = keys[1] = keys[2] = keys[3] = 0;
+      for (let blockers = full; blockers !== 0; blockers &= blockers - 1) {
+        const column = lowest(blockers);
+        keys[stacks[column]! & PEG_MASK]! += blockerIn(column, has(headings, column));
+      }
+      let moves = 0;
+      for (let column = 1; column < COLUMNS; column += 2) {
+        const stack = stacks[column]! >> (PEG_BITS * has(full, column));
+        const at = (stack * TEETH + (column >> 1)) * SUMMARY_SIZE;
+        if (summaries[at + GOAL] !== goal[column]) summarise(at, column, stack);
+        keys[0] += summaries[at]!;
+        keys[1] += summaries[at + 1]!;
+        keys[2] += summaries[at + 2]!;
+        keys[3] += summaries[at + 3]!;
+        moves += summaries[at + MOVES]!;
+        bases[column] = summaries[at + BASE]!;
+      }
+      let a = 0;
+      let b = 0;
+      let c = 0;
+      for (let each = 0; each < TEETH; each++) {
+        const at = (found[each] = find(keys[each]!));
+        moves += entries[at + PRICE]!;
+        a = (a + entries[at + DETOURS]!) | 0;
+        b = (b + entries[at + DETOURS + 1]!) | 0;
+        c = (c + entries[at + DETOURS + 2]!) | 0;
+      }
+      total[0] = moves;
+      total[1] = a;
+      total[2] = b;
+      total[3] = c;
+      return moves === 0;
+    },
+    lift(column, stack, depth, headsRight) {
+      colour = stack & PEG_MASK;
+      const at = found[colour]!;
+      const isInBase = stack === bases[column];
+      liftedKey[0] =
+        keys[colour]! +
+        (isInBase ? holeIn(column) : -(depth > 0 ? pegIn(column) : blockerIn(column, headsRight)));
+      others[0] = total[0]! - entries[at + PRICE]! + (isInBase ? depth : -depth);
+      others[1] = total[1]! - entries[at + DETOURS]!;
+      others[2] = total[2]! - entries[at + DETOURS + 1]!;
+      others[3] = total[3]! - entries[at + DETOURS + 2]!;
+    },
+    drop(column, stack, depth, headsRight) {
+      const fills = fillsHole(stack, colour, depth, goal[column]!);
+      const change = fills ? -holeIn(column) : depth > 0 ? pegIn(column) : blockerIn(column, headsRight);
+      const at = find((liftedKey[0]! + change) | 0);
+      const detours = leastNibble(
+        (others[1]! + entries[at + DETOURS]!) | 0,
+        (others[2]! + entries[at + DETOURS + 1]!) | 0,
+        (others[3]! + entries[at + DETOURS + 2]!) | 0,
+      );
+      return others[0]! + (fills ? -depth : depth) + entries[at + PRICE]! + 2 * detours;
+    },
+  };
 }

@@ -13,21 +13,20 @@
 // Now a peg stops in the corridor only between two of its runs, which is where it turns back.
 
 const COLUMN_BITS = 5;
-const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
-export const ENDS_BITS = 2 * COLUMN_BITS;
-export const ENDS_MASK = (1 << ENDS_BITS) - 1;
+const COLUMN_MASK = 0x1f;
+const ENDS_BITS = 10;
+export const ENDS_MASK = 0x3ff;
 
 /** A trip has 22 bits for its position. The rest is a margin for the positions that a search begins in. */
 export const MAX_POSITIONS = 4_000_000;
 
 /** Stands for the trip to a position where the search began. Its columns do not exist. */
 export const NO_TRIP = -1;
-export const NO_ENDS = NO_TRIP & ENDS_MASK;
+export const NO_ENDS = 0x3ff;
 
 /** A trip is one integer: the number of the position that it starts in, and its ends, which are two columns. */
-export function packTrip(position: number, from: number, to: number): number {
-  return (position << ENDS_BITS) | (from << COLUMN_BITS) | to;
-}
+export const packTrip = (position: number, from: number, to: number): number =>
+  (position << ENDS_BITS) | (from << COLUMN_BITS) | to;
 
 export const positionOf = (trip: number): number => trip >>> ENDS_BITS;
 export const fromOf = (trip: number): number => (trip >> COLUMN_BITS) & COLUMN_MASK;
