@@ -46,8 +46,10 @@ function countToys(): void {
   const arrangements = countArrangements(size);
   const starts: Record<number, number[]> = {};
   for (let number = 0; number < arrangements; number++) {
-    const start = teethOf(pegsOf(number, size));
-    const moves = toy.parseMoves(new toy.ToddlerToy().solve(start, teethOf(pegsOf(0, size)))).length;
+    const start = teethOf(pegsOf(number, size), size.height);
+    const moves = toy.parseMoves(
+      new toy.ToddlerToy().solve(start, teethOf(pegsOf(0, size), size.height)),
+    ).length;
     (starts[moves] ??= []).push(number);
   }
   deepEqual(

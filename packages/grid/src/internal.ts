@@ -19,5 +19,13 @@ export { boardField, stateFields, stringList } from './internal/state';
 export { flagOption, palette, textOption } from './internal/picture-options';
 export { escapeText, piece, svgDocument, tag } from './internal/svg';
 export { blanked, exceeds, MAX_ANSWER_BYTES, MAX_PUZZLE_BYTES, type Line } from './internal/text';
-export { mismatch, unexpected, Words, wordsOf, type Place, type Word } from './internal/words';
+export {
+  cursorOver,
+  mismatch,
+  unexpected,
+  wordsOf,
+  type Place,
+  type Word,
+  type Words,
+} from './internal/words';
 export { runInSlices, runNow, type Work } from './internal/work';

@@ -18,7 +18,7 @@ export type ParseErrorCode =
   | 'bad-size'
   | (string & {});
 
-const BRAND = '@puzzles/grid/ParseError';
+const BRAND = /* @__PURE__ */ Symbol.for('@puzzles/grid/ParseError');
 
 /** Thrown for a puzzle, ID, state or answer that cannot be read. */
 export class ParseError extends Error {
@@ -33,20 +33,19 @@ export class ParseError extends Error {
 
   /** With a `place`, the message starts with its line and column. */
   constructor(code: ParseErrorCode, message: string, place?: { line: number; column: number }) {
-    super(place ? `Line ${place.line}, column ${place.column}: ${message}` : capitalised(message));
+    super(
+      place
+        ? `Line ${place.line}, column ${place.column}: ${message}`
+        : message.replace(/./, (first) => first.toUpperCase()),
+    );
     this.code = code;
     this.line = place?.line;
     this.column = place?.column;
-    Object.defineProperty(this, Symbol.for(BRAND), { value: true });
+    Object.defineProperty(this, BRAND, { value: true });
   }
 
   /** Keeps `instanceof` true when a program loads both the ESM and the CommonJS build. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    if (this !== ParseError) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return typeof value === 'object' && value !== null && Symbol.for(BRAND) in value;
+    return this === ParseError ? BRAND in Object(value) : super[Symbol.hasInstance](value);
   }
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

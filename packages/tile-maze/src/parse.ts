@@ -5,7 +5,8 @@ import {
   readPuzzle,
   readRow,
   unexpected,
-  Words,
+  cursorOver,
+  type Words,
   wordsOf,
   type Line,
   type Row,
@@ -34,7 +35,7 @@ function readMaze(below: Line[], size: Size, titles: Line[]): State {
   // `Player: 0 1` is a title only if a position follows it.
   const label = /\d/.test(below[0]!.text) ? [] : titles.filter(({ text }) => PLAYER_LABEL.test(text));
   const [first, ...rest] = [...label, ...below];
-  const words = new Words(wordsOf([blanked(first!, PLAYER_LABEL), ...rest]));
+  const words = cursorOver(wordsOf([blanked(first!, PLAYER_LABEL), ...rest]));
   const [width, height] = [size.width * TILE_SIZE, size.height * TILE_SIZE];
   const row = takeNumber(words, "the player's row and column, such as 0 1");
   const column = takeNumber(words, "the player's column");

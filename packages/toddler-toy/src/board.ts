@@ -5,14 +5,11 @@ export const OPEN = '.';
 export const CORRIDOR_ROW = 1;
 const TOP_PEG_ROW = 3;
 
-// The standard toy.
-export const TEETH = 4;
-export const PEGS_PER_TOOTH = 3;
 export const COLOURS = '0123';
 
 /** The sizes that a toy can have. The width counts its teeth, and the height the pegs in each. */
 export const sizes: Sizes = {
-  standard: { width: TEETH, height: PEGS_PER_TOOTH },
+  standard: { width: 4, height: 3 },
   min: { width: 2, height: 2 },
   max: { width: 8, height: 5 },
 };
@@ -23,7 +20,7 @@ export function sizeOfBoard(board: Grid): Size {
 
 /** A toy has as many colours as teeth. */
 export function coloursOf({ width }: Size): string {
-  return '0123456789'.slice(0, width);
+  return '01234567'.slice(0, width);
 }
 
 /** A board without its pegs: the corridor, a spare row at the top of each tooth, and a row for each peg. */
@@ -38,7 +35,7 @@ export function emptyBoard({ width, height }: Size): Grid {
 export type Arrangement = readonly string[];
 
 /** Cuts pegs, in the order that they are written, into teeth. */
-export function teethOf(pegs: readonly (string | number)[], height = PEGS_PER_TOOTH): Arrangement {
+export function teethOf(pegs: readonly (string | number)[], height: number): Arrangement {
   return pegs.join('').match(new RegExp(`.{${height}}`, 'g'))!;
 }
 

@@ -1,4 +1,4 @@
-import { boardOf } from './board';
+import { boardOf, sizes } from './board';
 import { formatMoves, type Move } from './moves';
 import { solve } from './solve';
 import { checkedTeeth, kind } from './state';
@@ -8,7 +8,7 @@ export class ToddlerToy {
   /** A shortest answer in the contest's format. A malformed arrangement throws `ParseError`. */
   solve(start: readonly string[], goal: readonly string[]): string {
     // Every goal can be reached, and the search has no limit.
-    const { moves } = solve({ kind, board: boardOf(checkedTeeth(start, 'start')), goal }) as {
+    const { moves } = solve({ kind, board: boardOf(checkedTeeth(start, 'start', sizes.standard)), goal }) as {
       moves: Move[];
     };
     return formatMoves(moves);

@@ -1,5 +1,13 @@
 import type { Grid, ParseErrorCode as SharedCode, Size } from '@puzzles/grid';
-import { checkOrder, mismatch, readPuzzle, unexpected, Words, type Line } from '@puzzles/grid/internal';
+import {
+  checkOrder,
+  cursorOver,
+  mismatch,
+  readPuzzle,
+  unexpected,
+  type Line,
+  type Words,
+} from '@puzzles/grid/internal';
 import { arrangementOf, boardOf, sizes } from './board';
 import { fromDigits } from './id';
 import { LABEL_LINE, labelOf, ORDER_WORDS, type Label } from './parse-labels';
@@ -27,7 +35,7 @@ function holdsData(line: string, size: Size): boolean {
 }
 
 function readToy(lines: Line[], size: Size, titles: Line[]): State {
-  const words = new Words(toyWords(lines));
+  const words = cursorOver(toyWords(lines));
   const firstLabel = labelOf(words.peek());
   const isGoalFirst = firstLabel === 'goal';
   const first = readPart(words, size, firstLabel ?? 'start');

@@ -47,7 +47,7 @@ export function createState(value: unknown): State {
   return { kind, board, goal };
 }
 
-export function checkedTeeth(value: unknown, name: string, size = sizes.standard): Arrangement {
+export function checkedTeeth(value: unknown, name: string, size: Size): Arrangement {
   const teeth = stringList(value, name, size.width, size.height);
   for (const tooth of teeth) {
     if (!isTooth(tooth, size)) throw mismatch('bad-tooth', `${quote(tooth)} in the ${name}`, toothForm(size));

@@ -15,7 +15,7 @@ export function describe(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value !== null ? 'an object' : printable(String(value));
+  return value && typeof value === 'object' ? 'an object' : printable(String(value));
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

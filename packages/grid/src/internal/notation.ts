@@ -6,7 +6,7 @@ import { readId, type IdFormat } from './id';
 import { formatSize, sameSize } from './size';
 import { sizeRange } from './state';
 import { contentLines, MAX_PUZZLE_BYTES, type Line } from './text';
-import { mismatch, unexpected, Words, wordsOf } from './words';
+import { mismatch, unexpected, cursorOver, wordsOf } from './words';
 
 interface Notation<State> extends IdFormat<State> {
   readonly sizes: Sizes;
@@ -28,7 +28,7 @@ export function readPuzzle<State>(text: unknown, notation: Notation<State>, isIn
   const words = wordsOf(lines);
   if (words.length === 0) throw mismatch('empty', 'nothing', 'a puzzle');
 
-  const state = readJson(lines, notation, isInRecord) ?? readId(new Words(words), notation);
+  const state = readJson(lines, notation, isInRecord) ?? readId(cursorOver(words), notation);
   if (!state) {
     try {
       return read(lines, size ?? sizes.standard, titles);

@@ -9,8 +9,10 @@ export function sameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-export function hasSize({ min, max }: Sizes, { width, height }: Size): boolean {
-  return width >= min.width && width <= max.width && height >= min.height && height <= max.height;
+export function hasSize({ min, max }: Sizes, size: Size): boolean {
+  const fits = (side: keyof Size): boolean =>
+    size[side] % 1 === 0 && size[side] >= min[side] && size[side] <= max[side];
+  return fits('width') && fits('height');
 }
 
 /** The size that an option asks for, which is the standard one if it is absent. */

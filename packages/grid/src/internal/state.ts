@@ -1,5 +1,5 @@
 import type { Grid } from '../grid';
-import { ParseError } from '../parse-error';
+import type { ParseError } from '../parse-error';
 import type { Size, Sizes } from '../size';
 import { describe } from './message';
 import { formatSize, hasSize } from './size';
@@ -7,9 +7,9 @@ import { mismatch } from './words';
 
 /** The fields of an unknown value that claims to be a state of one kind. */
 export function stateFields(value: unknown, kind: string): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    const advice = typeof value === 'string' ? ' Read text with parse first.' : '';
-    throw new ParseError('bad-state', `found ${describe(value)}, expected a ${kind} state.${advice}`);
+  if (!value || typeof value !== 'object' || Array.isArray(value)) {
+    const advice = typeof value === 'string' ? '. Read text with parse first' : '';
+    throw mismatch('bad-state', describe(value), `a ${kind} state${advice}`);
   }
   const fields = value as Record<string, unknown>;
   if (fields.kind !== kind) {
@@ -26,8 +26,7 @@ export function sizeRange({ min, max }: Sizes): string {
 export function boardField(value: unknown, sizes: Sizes, measure: (board: Grid) => Size): string[] {
   if (Array.isArray(value) && typeof value[0] === 'string') {
     const size = measure(value as Grid);
-    const isWhole = size.width % 1 === 0 && size.height % 1 === 0;
-    if (isWhole && hasSize(sizes, size)) return stringList(value, 'board', value.length, value[0].length);
+    if (hasSize(sizes, size)) return stringList(value, 'board', value.length, value[0].length);
   }
   throw badField(value, 'board', `the rows of ${sizeRange(sizes)}`);
 }

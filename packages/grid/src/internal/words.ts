@@ -32,28 +32,29 @@ export function wordsOf(lines: readonly Line[]): Word[] {
 }
 
 /** A cursor over a puzzle's words. */
-export class Words {
-  private index = 0;
-
-  constructor(readonly all: readonly Word[]) {}
-
-  peek(ahead = 0): Word | undefined {
-    return this.all[this.index + ahead];
-  }
-
+export interface Words {
+  readonly all: readonly Word[];
+  peek(ahead?: number): Word | undefined;
   /** Takes the next word. `expected` names it for the error when the text has ended. */
-  take(expected: string): Word {
-    const word = this.all[this.index++];
-    if (word) return word;
-    const last = this.all.at(-1);
-    const end = last && { line: last.line, column: last.column + last.text.length };
-    throw mismatch('unexpected-end', 'the end of the text', expected, end);
-  }
+  take(expected: string): Word;
+  expectEnd(): void;
+}
 
-  expectEnd(): void {
-    const word = this.peek();
-    if (word) throw unexpected('leftover-text', word, 'nothing after the puzzle');
-  }
+export function cursorOver(all: readonly Word[]): Words {
+  let index = 0;
+  return {
+    all,
+    peek: (ahead = 0) => all[index + ahead],
+    take(expected) {
+      if (all[index]) return all[index++]!;
+      const last = all.at(-1);
+      const end = last && { ...last, column: last.column + last.text.length };
+      throw mismatch('unexpected-end', 'the end of the text', expected, end);
+    },
+    expectEnd() {
+      if (all[index]) throw unexpected('leftover-text', all[index]!, 'nothing after the puzzle');
+    },
+  };
 }
 
 export function unexpected(

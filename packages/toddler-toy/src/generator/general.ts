@@ -27,8 +27,8 @@ const FEW_STARTS = 2520;
 /** Give up after this many tries in a row that bring no new level. */
 const PATIENCE = 1000;
 const SWAPS_PER_PEG = 8;
-/** A shuffle gets this share of a solve's usual effort. */
-const SHUFFLE_EFFORT = 1 / 40;
+/** This many shuffles take the effort of one solve. */
+const SHUFFLES_A_SOLVE = 40;
 
 export function generalSource(size: Size, goal: Pegs | 'random'): LevelSource<ToyLevel> {
   const cap = CAPS[size.width - 2]![size.height - 2]!;
@@ -59,7 +59,7 @@ function* shuffles(size: Size, goalFrom: GoalFrom, random: Random): Levels<ToyLe
     const start = shuffled(size, random);
     if (estimate(start, goal, size) === 0 || !isNew(start, goal)) continue;
     const state = stateOf(start, goal, size);
-    const result = yield* solveOrBound(problemOf(state), usualLimit(size) * SHUFFLE_EFFORT);
+    const result = yield* solveOrBound(problemOf(state), usualLimit(size) / SHUFFLES_A_SOLVE);
     if (result.status === 'solved') yield { state, solution: result.moves };
     if (result.status === 'stopped') yield { state, solution: result.best!, atLeast: result.atLeast! };
     misses = -1;
