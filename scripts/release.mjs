@@ -44,7 +44,7 @@ function isPublished(name) {
 
 const missing = PUBLISHED.filter((name) => !isPublished(name));
 
-build();
+build(...PUBLISHED);
 // `npm pack` would leave workspace:* in the manifest.
 for (const name of missing)
   setUp(`pnpm pack --pack-destination ${quoted(stage)}`, join(root, 'packages', name));

@@ -7,7 +7,7 @@ const [job, ...args] = process.argv.slice(2);
 
 switch (job) {
   case 'start':
-    build('@puzzles/cli');
+    build('cli');
     // INIT_CWD is where the user typed the command, so relative paths work.
     runNode([join(root, 'packages/cli/dist/puzzles.cjs'), ...args], process.env.INIT_CWD);
     break;
@@ -20,11 +20,11 @@ switch (job) {
     runPnpm(['exec', 'vitest', 'run', '--config', 'packages/consumer-tests/vitest.config.ts', ...args]);
     break;
   case 'bench':
-    build('@puzzles/bench');
+    build('bench');
     runNode([join(root, 'packages/bench/dist/main.js'), ...args]);
     break;
   case 'playground':
-    build('@puzzles/playground');
+    build('playground');
     runPnpm(['--filter', '@puzzles/playground', 'dev', ...args]);
     break;
   case 'pnpm':

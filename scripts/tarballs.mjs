@@ -76,7 +76,7 @@ function nameByContent(tarball) {
 const { manager, names, to = join(root, 'tarballs') } = readArguments();
 const stage = stagingFolder();
 
-build();
+build(...names);
 pack(names, stage);
 const specifiers = names.map((name) => {
   const packed = join(stage, tarballName(name));

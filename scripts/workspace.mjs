@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { root } from './packages.mjs';
+import { root, SCOPE } from './packages.mjs';
 
 const pnpmHome = join(root, 'scripts', 'pnpm');
 
@@ -78,14 +78,15 @@ export function installPnpm() {
 }
 
 /**
- * Installs the dependencies and builds one package with all it needs, or every package.
- * @param {string} [name]
+ * Installs the dependencies and builds the named packages with all they need, or every package.
+ * @param {string[]} names
  */
-export function build(name) {
+export function build(...names) {
   installPnpm();
   const flags = '--frozen-lockfile --prod=false --ignore-scripts --config.confirm-modules-purge=false';
   installOnce(`pnpm install ${flags}`, root, 'pnpm-lock.yaml');
-  setUp(`pnpm exec turbo run build --output-logs=errors-only ${name ? `--filter=${name}` : ''}`, root);
+  const filters = names.map((name) => `--filter=${SCOPE}/${name}`).join(' ');
+  setUp(`pnpm exec turbo run build --output-logs=errors-only ${filters}`, root);
 }
 
 /**

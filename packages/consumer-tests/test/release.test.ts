@@ -2,9 +2,9 @@
 // that every setting points at. No command here knows another registry, or has the user's logins.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { PUBLISHED } from '../../../scripts/packages.mjs';
 import {
@@ -19,6 +19,8 @@ import {
   write,
 } from './outside';
 import { useCountingRegistry } from './registry';
+
+const CHANGESET = `---\n'@puzzles/cli': patch\n---\n\nA rehearsal.\n`;
 
 const folder = temporaryFolder();
 const clone = join(folder, 'clone');
@@ -64,10 +66,12 @@ beforeAll(async () => {
     stdio: 'ignore',
   });
 
+  // Versioning comes first, by this checkout's changesets, so that the clone is built only once.
+  write(snapshot(clone), { '.changeset/rehearsal.md': CHANGESET });
+  run(clone, 'node', [resolve('node_modules/@changesets/cli/bin.js'), 'version']);
+
   // The README's first command, in a clone that has nothing installed.
-  expect(run(snapshot(clone), 'npm', ['start', '-s', '--', 'solve', 'tile-maze'], { input: MAZE })).toBe(
-    MAZE_ANSWER,
-  );
+  expect(run(clone, 'npm', ['start', '-s', '--', 'solve', 'tile-maze'], { input: MAZE })).toBe(MAZE_ANSWER);
   const logins = [registry, decoy.url].map((url) => `${url.slice('http:'.length)}:_authToken=rehearsal\n`);
   const settings = `registry=${decoy.url}\n@puzzles:registry=${decoy.url}\n${logins.join('')}`;
   write(folder, { npmrc: settings, 'clone/.npmrc': settings });
@@ -94,12 +98,12 @@ test('nothing is published unless a registry is named on purpose', async () => {
 });
 
 test('a release waits for its changesets, which give all packages one version', () => {
-  const before = manifestOf('grid').version;
-  write(clone, { '.changeset/rehearsal.md': `---\n'@puzzles/cli': patch\n---\n\nA rehearsal.\n` });
+  write(clone, { '.changeset/waiting.md': CHANGESET });
   expect(npm(['run', 'release', '--', registry]).stderr).toContain('Apply the changesets first');
-  expect(npm(['run', 'pnpm', '--', 'changeset', 'version'])).toEqual(succeeded);
+  rmSync(join(clone, '.changeset/waiting.md'));
+
   const { version } = manifestOf('grid');
-  expect(version).not.toBe(before);
+  expect(version).not.toBe(JSON.parse(readFileSync(manifestFile('grid'), 'utf8')).version);
   expect(PUBLISHED.filter((name) => manifestOf(name).version !== version)).toEqual([]);
 });
 
