@@ -5,7 +5,7 @@
 //   lastTurns           starts this many turns before the goal, for a level easier than any whole one
 
 /** What the tests of a lesson look at: a start, and its answer cut into turns of one piece. */
-export function courseOf(puzzle, start, moves) {
+function courseOf(puzzle, start, moves) {
   let state = start;
   const turns = puzzle.groupMoves(start, moves).map((group) => {
     const before = state;

@@ -37,7 +37,7 @@ export function addressOfGame({ puzzle }: Entry, game: Game): string {
   return `${id}/${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export function isUntouched(game: Game): boolean {
+function isUntouched(game: Game): boolean {
   return !game.canUndo && !game.canRedo && !game.assisted;
 }
 

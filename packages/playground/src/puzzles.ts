@@ -4,7 +4,7 @@ import * as toy from '@puzzles/toddler-toy';
 import mazeCampaign from './campaigns/tile-maze.json';
 import toyCampaign from './campaigns/toddler-toy.json';
 
-export interface CampaignLevel {
+interface CampaignLevel {
   readonly chapter: string;
   readonly title: string;
   readonly lesson: string;
