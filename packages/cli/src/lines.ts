@@ -28,7 +28,8 @@ export async function* splitLines(
   for await (const piece of pieces) {
     if (piece === '') continue;
     // A piece may end between the two characters of a Windows line end.
-    const parts = piece.slice(endedInReturn && piece.startsWith('\n') ? 1 : 0).split(/\r\n|[\r\n]/);
+    const text = piece.slice(endedInReturn && piece.startsWith('\n') ? 1 : 0);
+    const parts = text.split(text.includes('\r') ? /\r\n|[\r\n]/ : '\n');
     endedInReturn = piece.endsWith('\r');
     const rest = parts.pop()!;
     yield parts.map((part) => {

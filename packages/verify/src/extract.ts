@@ -6,7 +6,8 @@ import { unmarkedAnswer } from './extract/places';
 import { MoveReader } from './extract/reader';
 import { withoutReasoning } from './extract/reasoning';
 import { checkPuzzle } from './read';
-import { LINE_END } from './readable';
+
+const OTHER_LINE_END = /\r\n?|[\v\f\x85\u2028\u2029]/g;
 
 /**
  * Finds the answer in a reply of prose, Markdown, LaTeX or JSON, and gives it as text for `verify`. It is at the last
@@ -20,7 +21,7 @@ export function extractAnswer(
   checkPuzzle(puzzle);
   if (typeof reply !== 'string' || exceeds(reply, MAX_ANSWER_BYTES)) return undefined;
   const reader = MoveReader.of(puzzle);
-  const text = withoutReasoning(withoutEntities(withoutTokens(reply))).replace(LINE_END, '\n');
+  const text = withoutReasoning(withoutEntities(withoutTokens(reply))).replace(OTHER_LINE_END, '\n');
   const marked = markedAnswer(reader, text);
   return marked ? marked.answer : unmarkedAnswer(reader, text);
 }

@@ -8,7 +8,7 @@ export interface Readable<Move> {
   readonly end: number;
 }
 
-export const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
+const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
 export function tryMoves<Move extends string>(puzzle: Notation<Move>, text: unknown): Move[] | ParseError {
   try {

@@ -44,10 +44,12 @@ const PLAIN = /^[\w ,.:()<>^|]*$/;
 
 /** Drops a model's own tokens, such as `<|im_end|>`, which some servers leave in. */
 export function withoutTokens(text: string): string {
+  if (!text.includes('|>')) return text;
   return text.replace(/<\|\w{2,30}\|>/g, '\n');
 }
 
 export function withoutEntities(text: string): string {
+  if (!text.includes('&')) return text;
   return text.replace(/&(?:amp;)?(#x[\da-f]{1,4}|#\d{1,5}|[a-z]{2,5});/gi, (entity, name: string) =>
     name.startsWith('#')
       ? String.fromCharCode(Number(`0${name.slice(1)}`))

@@ -23,7 +23,7 @@ const COUNT =
   /^(?:(\d+)[.,:]?|\(?(?:in |total: )?\d+ (?:moves?|steps?)(?: in total| total)?\)?[.:]?|(?:- )?(?:(?:total |number of )?moves|total|count): \d+\.?)$/i;
 const BULLET = /^(?:[-+–—] (?:\[[ x]\] )?|[•◦▪‣·] ?)/;
 const NUMBER =
-  /^(?:#{2,6} )?(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]\u20e3](?!\d)| [-–—])) ?/i;
+  /^(?:#{2,6} )?(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]](?!\d)|\u20e3| [-–—])) ?/i;
 const INTRODUCTION =
   /^(?:#{2,6} |(?:(?:so|thus|therefore),? )?(?:(?:the|my|a|in|\d+|final|full|complete|shortest|optimal|move) ){0,4}(?:moves|steps|sequence(?: of moves)?|path|route)(?: \(\d+ moves\))?(?: is:?| are:?|:| ?=) ?)/i;
 
@@ -37,8 +37,10 @@ export function isTableRule(raw: string): boolean {
 }
 
 export function readLine(reader: MoveReader, raw: string): Line {
-  const usual = usualItem(reader, raw);
-  if (usual) return usual;
+  return usualItem(reader, raw) ?? anyLine(reader, raw);
+}
+
+function anyLine(reader: MoveReader, raw: string): Line {
   const indent = raw.length - raw.trimStart().length;
   const plain = (role: Line['role'], text = ''): Line => ({ role, style: 'plain', text, indent });
   if (isFence(reader, raw)) return plain('fence');

@@ -1,10 +1,14 @@
 import { isFence, isTableRule, readLine, type Line } from './line';
 import type { MoveReader } from './reader';
+import { ShortTexts } from './short-texts';
 
 export type Direction = 1 | -1;
 
+const knownLines = new WeakMap<MoveReader, ShortTexts<Line>>();
+
 /** The lines of a text, each read only when it is needed: most of a reply is prose that never is. */
 export class Lines {
+  private readonly known: ShortTexts<Line>;
   private readonly raw: string[];
   private readonly read: (Line | undefined)[];
 
@@ -12,6 +16,8 @@ export class Lines {
     readonly reader: MoveReader,
     text: string,
   ) {
+    if (!knownLines.has(reader)) knownLines.set(reader, new ShortTexts());
+    this.known = knownLines.get(reader)!;
     this.raw = text.split('\n');
     this.read = Array<Line | undefined>(this.raw.length);
   }
@@ -23,7 +29,10 @@ export class Lines {
   at(index: number): Line | undefined {
     const raw = this.raw[index];
     if (raw === undefined) return undefined;
-    return (this.read[index] ??= this.withoutHeader(readLine(this.reader, raw), index));
+    return (this.read[index] ??= this.withoutHeader(
+      this.known.get(raw) ?? this.known.set(raw, readLine(this.reader, raw)),
+      index,
+    ));
   }
 
   /** The index of the nearest line that is not blank, which may lie just outside the text. */

@@ -15,7 +15,7 @@ interface Marker {
 }
 
 // Finding these few words and then looking around them is many times faster than one pattern for every marker.
-const KEYWORD = /answer|solution|boxed|fbox|moves["']/gi;
+const KEYWORD = /(?:answer|solution)(?! (?!is|would|should|must|to|for|\w+=)[a-z])|boxed|fbox|moves["']/gi;
 const CONTEXT = 48;
 const CLOSING_TAG = /<\/(?:final[_ -]?)?answer ?>/i;
 

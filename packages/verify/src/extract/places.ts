@@ -89,23 +89,29 @@ function movesAfterWords(reader: MoveReader, { role, text }: Line): string | und
 /** Every line of a span is an item, but for comments and headings. */
 function answerIn(lines: Lines, [first, last]: Span): string {
   const items: Line[] = [];
-  const prose: Line[] = [];
+  // Prose after a numbered step is an item, unless the next step follows it.
+  let stray: Line | undefined;
   for (let index = first; index <= last; index++) {
     const line = lines.at(index)!;
     const before = items.at(-1);
     if (line.role === 'blank' || line.role === 'fence' || isAside(line, before ?? line)) continue;
     if (line.role === 'other' && line.text.endsWith(':') && line.style !== 'numbered') continue;
     if (isBetweenSteps(line, before)) {
-      prose.push(line);
+      stray ??= line;
       continue;
     }
-    if (prose.length > 0 && line.place !== before!.place! + 1) items.push(prose[0]!);
-    prose.length = 0;
+    if (stray && line.place !== before!.place! + 1) items.push(stray);
+    stray = undefined;
     // Moves in another column of a table are a remark, and this row's own cell holds none.
     const isAstray = line.style === 'row' && before?.style === 'row' && line.place! > before.place!;
     items.push(isAstray ? { ...line, text: `? ${line.text}` } : line);
   }
-  if (prose[0]) items.push(prose[0]);
-  const isClaim = items[0] && startsWithClaim(items[0].text) && items.every(({ role }) => role !== 'moves');
-  return isClaim ? UNSOLVABLE : items.flatMap(({ text }) => text || []).join('\n');
+  if (stray) items.push(stray);
+  const isClaim = items[0] && items.every(({ role }) => role !== 'moves') && startsWithClaim(items[0].text);
+  return isClaim
+    ? UNSOLVABLE
+    : items
+        .map(({ text }) => text)
+        .filter(Boolean)
+        .join('\n');
 }

@@ -1,4 +1,5 @@
 import { readableMoves, tryMoves, type Notation } from '../readable';
+import { ShortTexts } from './short-texts';
 
 /** How many moves a text begins with, and where they end. */
 export interface Reach {
@@ -6,17 +7,14 @@ export interface Reach {
   readonly end: number;
 }
 
-// Replies are made of the same few words, and a refusal by `parseMoves` costs a stack trace.
-const REMEMBERED_WORDS = 4096;
-const REMEMBERED_LENGTH = 12;
-
 const readers = new WeakMap<Notation, MoveReader>();
 
 /** All that extraction knows of a puzzle: which texts are moves. */
 export class MoveReader {
   /** Whether an answer may begin with its count of moves. */
   readonly takesCount: boolean;
-  private readonly known = new Map<string, Reach>();
+  // A refusal by `parseMoves` costs a stack trace, so each word is tried once.
+  private readonly words = new ShortTexts<Reach>();
 
   private constructor(private readonly puzzle: Notation) {
     const result = tryMoves(puzzle, '0');
@@ -55,13 +53,10 @@ export class MoveReader {
   }
 
   private reachOfWord(word: string): Reach {
-    const known = this.known.get(word);
+    const known = this.words.get(word);
     if (known) return known;
     const { moves, end } = readableMoves(this.puzzle, word);
-    const reach = { count: moves.length, end };
-    if (this.known.size >= REMEMBERED_WORDS) this.known.clear();
-    if (word.length <= REMEMBERED_LENGTH) this.known.set(word, reach);
-    return reach;
+    return this.words.set(word, { count: moves.length, end });
   }
 }
 
