@@ -4,6 +4,7 @@ export { overwrite } from './grid';
 export { runsOf, waysOf } from './internal/actions';
 export { scanAnswer } from './internal/answer';
 export { packId, type Digit, type TakeDigit } from './internal/id';
+export { integers } from './internal/integers';
 export { firstLevel, levelSequence, takeFirst, type Levels, type LevelSource } from './internal/levels';
 export { describe, plural, printable, quote } from './internal/message';
 export { readPuzzle, withSizeLine } from './internal/notation';

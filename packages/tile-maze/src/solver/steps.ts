@@ -7,9 +7,7 @@ export const WALKS = 4;
 export const SLIDES = 0xf0;
 
 /** Every move but the escape can be undone, by the same kind of move in the opposite direction. */
-export function undoing(move: number): number {
-  return move ^ 3;
-}
+export const undoing = (move: number): number => move ^ 3;
 
 /** The answer that makes these moves and then escapes. */
 export function answerOf(moves: readonly number[]): Move[] {

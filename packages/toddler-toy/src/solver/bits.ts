@@ -18,6 +18,3 @@ export const mixed = (hash: number, word: number): number => {
   const product = Math.imul(hash ^ word, 0x2c1b3c6d);
   return product ^ (product >>> 15);
 };
-
-/** Integers with a buffer of their own. V8 keeps a short array on its heap otherwise, where each read costs more. */
-export const integers = (length: number): Int32Array => new Int32Array(new ArrayBuffer(4 * length));

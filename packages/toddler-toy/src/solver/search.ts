@@ -1,7 +1,7 @@
 // The search's parts are closures and its helpers are constants, because V8 then compiles both in as fixed values.
 import type { Size } from '@puzzles/grid';
-import type { Work } from '@puzzles/grid/internal';
-import { has, integers, leftOf, lowest } from './bits';
+import { integers, type Work } from '@puzzles/grid/internal';
+import { has, leftOf, lowest } from './bits';
 import type { Bound } from './bound';
 import type { Queue } from './frontier';
 import type { Problem } from './problem';

@@ -1,4 +1,5 @@
-import { countBits, has, integers, leftOf, rightOf } from './bits';
+import { integers } from '@puzzles/grid/internal';
+import { countBits, has, leftOf, rightOf } from './bits';
 import { pegAt, PEG_MASK, popped } from './stacks';
 
 /** More than this many pegs in the way count as this many. */

@@ -1,5 +1,6 @@
 // The rules on packed positions of the standard size.
 // Nothing here branches: the processor could not predict it, and a wrong guess costs more than the arithmetic.
+import { integers } from '@puzzles/grid/internal';
 import { sizes } from '../../tile';
 import { traitsOf, type TileSet } from '../layout';
 import { roomForMoves, SLIDES, stepsOf, WALKS } from '../steps';
@@ -31,13 +32,13 @@ export class Mover {
   /** By the places of the water and the player: the moves that there is room for, whatever the tiles. */
   private readonly roomFor = roomForMoves(sizes.standard);
   /** By move: how the places of the water and the player change. */
-  private readonly shifts = new Int32Array(2 * WALKS);
+  private readonly shifts = integers(2 * WALKS);
   /** By move and the three tiles that a vertical slide rotates: the bits that flip. */
   private readonly flips = new Uint16Array((SLIDE_UP + 1) << TRIO_BITS);
   /** By the player's tile: a byte for each direction, with a bit for each tile that connects there. */
-  private readonly connections = new Int32Array(TILES);
+  private readonly connections = integers(TILES);
   /** By the player's tile: whether it allows slides, and whether it opens to the exit. */
-  private readonly allows = new Uint16Array(TILES);
+  private readonly allows = integers(TILES);
 
   constructor() {
     stepsOf(sizes.standard).forEach((step, walk) => {

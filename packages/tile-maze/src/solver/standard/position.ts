@@ -31,15 +31,14 @@ export function pack(order: number, water: number, player: number): number {
 }
 
 /** The order with a gap where the water is, so that each place has three bits of its own. */
-export function spread(position: number): number {
+export const spread = (position: number): number => {
   const order = orderOf(position);
   const beforeWater = (1 << (TILE_BITS * waterOf(position))) - 1;
   return (order & beforeWater) | ((order & ~beforeWater) << TILE_BITS);
-}
+};
 
-export function tileAt(spreadOrder: number, place: number): number {
-  return (spreadOrder >> (TILE_BITS * place)) & TILE_MASK;
-}
+export const tileAt = (spreadOrder: number, place: number): number =>
+  (spreadOrder >> (TILE_BITS * place)) & TILE_MASK;
 
 export function packLayout({ places, player }: Layout): number {
   const order = places.reduceRight(
