@@ -65,6 +65,7 @@ function readToy(lines: Line[], size: Size, titles: Line[]): State {
 }
 
 function readPart(words: Words, size: Size, name: Label): Grid {
-  if (labelOf(words.peek())) words.take(name);
+  // A title such as `Start arrangement` may stand above the label itself.
+  while (labelOf(words.peek()) === name) words.take(name);
   return readPicture(words, size, name) ?? boardOf(readTeeth(words, size, name));
 }

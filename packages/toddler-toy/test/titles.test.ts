@@ -86,6 +86,7 @@ test('two columns of two teeth are not read as two rows', () => {
 test.each([
   `**Start:** ${START}\n**Goal:** ${GOAL}`,
   `Goal arrangement:\n${GOAL}\nStart arrangement:\n${START}`,
+  `Start arrangement\nstart: ${START}\ngoal: ${GOAL}`,
   `{"start": {"board": "${START}"}, "goal": {"board": "${GOAL}"}}`,
   `;${START} ${GOAL}`.replaceAll(' ', '\n;'),
   `goal = ${lists(GOAL)}\nstart = ${lists(START)}`,
