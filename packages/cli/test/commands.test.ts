@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
+import { KIND_NAMES } from '../src/kinds';
 import { KINDS } from '../src/kinds';
 import { jsonLines, run } from './run';
 
@@ -57,7 +58,7 @@ test.each([
   ['solve tile-maze examples', 2, 'it is a folder'],
   ['solve tile-maze tile-maze.1.0123456789', 2, 'undamaged ID'],
   ['solve tile-maze --max-states lots', 2, 'whole number'],
-  ['solve chess', 2, 'toddler-toy, tile-maze'],
+  ['solve chess', 2, KIND_NAMES.join(', ')],
   ['\x1b[2J', 2, "unknown command '\\u{1b}[2J'"],
   ['verify tile-maze -', 2, 'Only one input'],
   ['verify toddler-toy examples/toy.txt --require canonical', 2, 'solved, shortest'],
