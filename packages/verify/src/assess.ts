@@ -6,6 +6,7 @@ import { extractAnswer } from './extract';
 import type { Settings } from './options';
 import { LIMIT, malformed, readAnswer, readUpToFault } from './read';
 import { playAll } from './replay';
+import { restOfTheWay } from './rest-of-the-way';
 import { partialCredit } from './score';
 import type { Rejection, Verdict } from './verdict';
 
@@ -48,7 +49,8 @@ export function assess<State, Move extends string>(
   };
   const searchEnd = (): SolveResult<Move> => {
     if (puzzle.isSolved(last)) return { status: 'solved', moves: [], explored: 0 };
-    return played.length === 0 ? search() : solve(last);
+    if (played.length === 0) return search();
+    return restOfTheWay(puzzle, first, search(), last, played.length) ?? solve(last);
   };
 
   let verdict = judge();

@@ -43,15 +43,10 @@ export function createJudge<State, Move extends string>(
     const first = readStart(puzzle, start);
     const settings = checkedOptions(puzzle, withContest(puzzle, first, options));
     const { maxStates } = settings;
-    const keyOf = (state: State): string => JSON.stringify([state, String(maxStates)]);
     const solve = (state: State): SolveResult<Move> => {
-      const key = keyOf(state);
-      const known = starts.get(key) ?? ends.get(key);
-      if (known) return known;
-      if (state === first) return starts.set(key, puzzle.solve(state, { maxStates }));
-      return (
-        restOfTheWay(puzzle, first, solve(first), state) ?? ends.set(key, puzzle.solve(state, { maxStates }))
-      );
+      const key = JSON.stringify([state, String(maxStates)]);
+      const memory = state === first ? starts : ends;
+      return starts.get(key) ?? ends.get(key) ?? memory.set(key, puzzle.solve(state, { maxStates }));
     };
     const wantsEnd = options.state === true;
     const { verdict, last } = assess(puzzle, first, answer, { ...settings, solve, wantsEnd });
@@ -59,21 +54,4 @@ export function createJudge<State, Move extends string>(
     const end = { id: puzzle.toId(last), puzzle: puzzle.format(last), legalMoves: puzzle.legalMoves(last) };
     return { ...verdict, end };
   };
-}
-
-/** An answer that strays often ends on the solver's way all the same, and then needs no search of its own. */
-function restOfTheWay<State, Move extends string>(
-  puzzle: PuzzlePackage<State, Move>,
-  start: State,
-  way: SolveResult<Move>,
-  end: State,
-): SolveResult<Move> | undefined {
-  if (way.status !== 'solved') return undefined;
-  const wanted = JSON.stringify(end);
-  let state = start;
-  for (const [index, move] of way.moves.entries()) {
-    if (JSON.stringify(state) === wanted) return { ...way, moves: way.moves.slice(index) };
-    state = (puzzle.play(state, move) as { state: State }).state;
-  }
-  return undefined;
 }
