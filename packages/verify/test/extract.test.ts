@@ -11,6 +11,7 @@ import replies from './fixtures/replies.json';
 const r = String.raw;
 const lines = (moves, write = (move) => move) => moves.map((move, i) => write(move, i + 1)).join('\n');
 const numbered = (moves) => lines(moves, (move, n) => `${n}. ${move}`);
+const lettered = (moves) => lines(moves, (move, n) => `${(n + 9).toString(36)}) ${move}`);
 const list = (moves) => moves.join(', ');
 const fence = (text, language = '') => `\`\`\`${language}\n${text}\n\`\`\``;
 const table = (moves, row) => `| Step | Move | Why |\n|:--|:-:|--|\n${lines(moves, row)}`;
@@ -54,6 +55,30 @@ const STYLES = {
   'a tag with a heading': (m) => `<final_answer>\nThese are my moves:\n${numbered(m)}\n</final_answer>`,
   'a tag that is never closed': (m) => `I will use <answer> tags.\n<answer>\n${lines(m)}`,
   'a tag that is mentioned afterwards': (m) => `<answer>${list(m)}</answer>\nI used <answer> tags as asked.`,
+  'an empty tag that is spoken of': (m) =>
+    `<answer>${list(m)}</answer>\nIt is in \`<answer>...</answer>\` tags.`,
+  'a closing tag that is cut': (m) => `<answer>\n${lines(m)}\n</answer`,
+  'a tag in square brackets': (m, w) => `[ANSWER]${lines(m)}[/ANSWER]\n\nCheck:\n${numbered(w)}`,
+  'a label in brackets': (m) => `**[Final Answer]:** ${list(m)}`,
+  'a label in wide brackets': (m) => `【Answer】${list(m)}`,
+  'a link that is called answer': (m) => `Answer: ${list(m)}\n\nSee this [answer](#top).`,
+  'a solution tag': (m, w) => `${fence(list(w))}\n<solution>${list(m)}</solution>`,
+  'a solution tag around prose': (m) => `<answer>${list(m)}</answer><solution>I searched.</solution>`,
+  'a tag for each move': (m) => `<answer>\n${lines(m, (move) => `<move>${move}</move>`)}\n</answer>`,
+  'character data': (m) => `<answer><![CDATA[\n${lines(m)}\n]]></answer>`,
+  'escaped line ends': (m) => `<answer>${m.join(r`\n`)}</answer>`,
+  phases: (m) => `<answer>\nPhase 1: ${list(m.slice(0, 3))}\n**Phase 2:** ${list(m.slice(3))}\n</answer>`,
+  'a label with a long aside': (m) =>
+    `Final answer (on one line, just as the statement of the puzzle asks): ${list(m)}`,
+  'a string of moves': (m) => `So the full move string is \`${m.join('')}\`.`,
+  'a farewell that touches the moves': (m) => `Answer:\n${lines(m)}\nGood luck`,
+  'a hope on the line': (m) => `Answer: ${list(m)} Hope this helps!`,
+  'a remark on the line': (m) => `The answer is ${list(m)} and it takes ${m.length} moves.`,
+  'a lettered list': (m, w) => `${lettered(w)}\n\n${lettered(m)}`,
+  'lettered remarks below each item': (m) => lines(m, (move, n) => `${n}. ${move}\n   a) It is free.`),
+  'joined by plus signs': (m) => `Answer: ${m.join(' + ')}`,
+  'reasoning in other brackets': (m, w) =>
+    `[THINK]\nAnswer: ${list(w)}[/THINK]◁think▷\nAnswer: ${list(w)}◁/think▷${list(m)}`,
   'an escaped tag': (m) => `&lt;answer&gt;${list(m)}&lt;/answer&gt;`,
   'reasoning with no opening tag': (m, w) => `Answer: ${list(w)}\n</think>\n\n${lines(m)}`,
   'reasoning with no closing tag': (m, w) => `${lines(m)}\n<think>Or rather\nAnswer: ${list(w)}`,
@@ -131,6 +156,9 @@ const WITH_AN_ITEM = {
   'a box': (m) => r`\boxed{${list(m)}}`,
   'a fence': (m) => fence(lines(m)),
   'a numbered list': numbered,
+  'a lettered list': lettered,
+  'square tags': (m) => `[ANSWER]${list(m)}[/ANSWER]`,
+  phases: (m) => `<answer>${lines(m, (move, n) => `Phase ${n}: ${move}`)}</answer>`,
   'a numbered list with gaps': (m) => `Answer:\n${numbered(m).replaceAll('\n', '\n\n')}`,
   bullets: (m) => lines(m, (move) => `- ${move}`),
   'a table': (m) => table(m, (move, n) => `| ${n} | ${move} | so |`),
@@ -165,6 +193,9 @@ describe.each([
     (m) => `Answer: ${list(m.slice(0, 3))}, (jump), ${list(m.slice(3))}`,
     (m) => `Answer:\n${lines(m)}\nand slide the other one too.\n${m[0]}`,
     (m) => `${lines(m)}\n${m[0][0]}`,
+    (m) => `Answer:\n${lines(m)}\nDone\n${m[0]}`,
+    (m) => `Answer: ${list(m)}, this is hard, ${m[0]}`,
+    (m) => `Answer: ${list(m)} Then slide the last one.`,
     (m) => `<think>Answer: ${list(m)}`,
     (m) => `I could try ${list(m)} but will not.`,
     (m) => `<answer>unsolvable\n${lines(m)}</answer>`,
@@ -245,6 +276,9 @@ describe.each([
   // Counts the lines that are looked at and the text that is read for moves, which is where the time goes.
   test.each([
     '<answer>',
+    '[answer]',
+    '<solution>',
+    '<answer></answer> tags ',
     'the answer is x ',
     r`\boxed{`,
     '```\n',

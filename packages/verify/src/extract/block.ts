@@ -5,6 +5,10 @@ import type { Direction, Lines } from './lines';
 /** The first and the last line, both included. */
 export type Span = readonly [first: number, last: number];
 
+/** A closed list, because any other word or two may be meant as a move. */
+const FAREWELL =
+  /^(?:(?:all )?done|thanks|thank you|good luck|have fun|enjoy|cheers|qed|verified|solved)[^\p{L}\d]*$/iu;
+
 /**
  * The block around a line of moves: its neighbours in the same style, with the items among them that are no moves,
  * and a count above. Under a label more is taken for an item, because there the lines are known to be the answer.
@@ -41,10 +45,7 @@ function edge(lines: Lines, start: number, direction: Direction, isLabelled: boo
       end = index;
     } else if (!isAdjacent || line.role !== 'other' || line.text.endsWith(':')) {
       return end;
-    } else if (
-      isStray(line) &&
-      (isLabelled ? direction > 0 || !isList(known) : direction > 0 && isCut(line))
-    ) {
+    } else if (isOutermostItem(line, known, direction, isLabelled)) {
       end = index;
     } else if (!isLabelled && !isStray(line)) {
       return end;
@@ -73,6 +74,13 @@ export function isAside(line: Line, item: Line): boolean {
 /** Where the items are numbered, prose may stand between one and the next. */
 export function isBetweenSteps(line: Line, item: Line | undefined): boolean {
   return item?.style === 'numbered' && line.role === 'other' && line.style !== 'numbered';
+}
+
+/** Whether a line that touches the moves and is none of them is an item, even with no move beyond it. */
+function isOutermostItem(line: Line, known: Line, direction: Direction, isLabelled: boolean): boolean {
+  if (!isStray(line)) return false;
+  if (direction < 0) return isLabelled && !isList(known);
+  return isLabelled ? !FAREWELL.test(line.text) : isCut(line);
 }
 
 function isList({ style }: Line): boolean {

@@ -12,12 +12,14 @@ const BRACKETED = /(?<=[^\s,;([]) ?(?:\((?:[^()]|\([^()]{0,80}\)){0,400}\)|\[[^[
 const JOINERS = [
   / (?:step )?\d{1,4}[.):] ?/i,
   /→/,
-  / ?[-–—] ?/,
+  / ?[-–—+] ?/,
   /\b(?:and then|and finally|then|and|finally)\b/i,
   /\. /,
 ];
 const COMMENT = /^(?:[.!](?: |$)|<-|[-–—→←:=%✓✔✗\p{Extended_Pictographic}])/u;
 const CLAUSE = /^(?:which|where|with|for|in|so|as|because|since|a total|\d+ moves)\b/;
+const CLOSING_WORDS =
+  /^(?:(?:i )?hope|let me know|(?:and )?(?:it|this|that) (?:is|takes|uses|solves|reaches))\b/i;
 const SEPARATORS = ' ,;|/([';
 
 /** The moves of a line without their comments, or `undefined` if it does not start with one. */
@@ -32,7 +34,8 @@ export function withoutComments(reader: MoveReader, line: string): Moves | undef
     bare,
   );
   const { moves, count, gap, rest } = joined === bare ? first : (split(reader, joined) ?? first);
-  if (isComment(gap, rest) || (count > 1 && CLAUSE.test(rest))) return { text: moves, isSentence: false };
+  if (isComment(gap, rest) || (count > 1 && isClause(reader, rest)))
+    return { text: moves, isSentence: false };
   const isSentence =
     count === 1 &&
     gap !== '' &&
@@ -74,6 +77,11 @@ function split(reader: MoveReader, text: string): Parts | undefined {
 function isComment(gap: string, rest: string): boolean {
   if (rest === '' || rest.startsWith('#') || gap.includes('//')) return true;
   return !gap.includes(',') && COMMENT.test(rest);
+}
+
+/** Words about the moves before them. If the list goes on after them, they are an item. */
+function isClause(reader: MoveReader, text: string): boolean {
+  return (CLAUSE.test(text) || CLOSING_WORDS.test(text)) && !joins(reader, text, /[,;]/);
 }
 
 /** One stray word is an item that is no move, and "or" offers a second answer. */

@@ -39,7 +39,9 @@ const ARROW_OF_MOVE = new RegExp(
   'gi',
 );
 // "<p>" could be a part of "t<p>", which is two moves.
-const HTML_TAG = /<\/?(?:b|i|u|em|strong|code|pre|kbd|tt|span|div|ol|ul)(?: [^<>]{0,80})?>|<\/p>|^<p>|<li>/g;
+const HTML_TAG =
+  /<\/?(?:b|i|u|em|strong|code|pre|kbd|tt|span|div|ol|ul)(?: [^<>]{0,80})?>|<\/p>|^<p>|<li>|<move>|<!\[CDATA\[|\]\]>$/g;
+const ESCAPED_LINE_END = /(?<!\\)\\n(?![a-z])/g;
 const PLAIN = /^[\w ,.:()<>^|]*$/;
 
 /** Drops a model's own tokens, such as `<|im_end|>`, which some servers leave in. */
@@ -62,7 +64,7 @@ export function undress(line: string): string {
   const bare = PLAIN.test(line) ? line : withoutLatex(line.replace(/^\s*\* /, '- '));
   const text = bare
     .replace(HTML_TAG, '')
-    .replace(/<br ?\/?>|<\/li>/g, ';')
+    .replace(/<br ?\/?>|<\/(?:li|move)>/g, ';')
     .replace(/[*_`]|\p{Variation_Selector}/gu, '')
     .replace(/[\s\u200b-\u200f\u2060]+/g, ' ')
     .trim()
@@ -83,6 +85,7 @@ function asciiArrow(arrow: string): string {
 function withoutLatex(line: string): string {
   if (!/[\\$]/.test(line)) return line;
   return line
+    .replace(ESCAPED_LINE_END, ';')
     .replace(/\\begin\{(?:array|tabular)\}\{[^{}]{0,40}\}|\\(?:begin|end|hspace)\{[\w*.]{1,20}\}/g, ' ')
     .replace(/\\([a-zA-Z]+|.|$)/g, (command, name: string) => {
       if (name === '\\') return ';';

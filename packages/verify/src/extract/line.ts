@@ -24,8 +24,9 @@ const COUNT =
 const BULLET = /^(?:[-+–—] (?:\[[ x]\] )?|[•◦▪‣·] ?)/;
 const NUMBER =
   /^(?:#{2,6} )?(?:(?:step|move)s? ?#?(\d+)(?:[-–]\d+)?(?: ?[.):–—-])?|[([#]?(\d+)(?:[-–]\d+)?(?:[.):\]](?!\d)|\u20e3| [-–—])) ?/i;
+const LETTER = /^\(?(a?)([a-z])[.)] /i;
 const INTRODUCTION =
-  /^(?:#{2,6} |(?:(?:so|thus|therefore),? )?(?:(?:the|my|a|in|\d+|final|full|complete|shortest|optimal|move) ){0,4}(?:moves|steps|sequence(?: of moves)?|path|route)(?: \(\d+ moves\))?(?: is:?| are:?|:| ?=) ?)/i;
+  /^(?:#{2,6} |(?:(?:so|thus|therefore),? )?(?:(?:the|my|a|in|\d+|final|full|complete|shortest|optimal|move|answer) ){0,4}(?:moves|steps|sequence(?: of moves)?|string|path|route|output)(?: \(\d+ moves\))?(?: is:?| are:?|:| ?=) ?)/i;
 
 export function isFence(reader: MoveReader, raw: string): boolean {
   const match = FENCE.exec(raw);
@@ -51,7 +52,7 @@ function anyLine(reader: MoveReader, raw: string): Line {
   if (count) return plain('count', reader.takesCount ? count[1] : '');
   if (/^\||^\d+ ?\||^(?:step|#) ?\|/i.test(text)) return { ...readRow(reader, text), style: 'row', indent };
 
-  const { style, place, rest } = withoutLead(reader, text);
+  const { style, place, rest } = lettered(text, indent) ?? withoutLead(reader, text);
   const content = rest.replace(INTRODUCTION, '');
   if (/^[[({]$/.test(content)) return plain('blank');
   const moves = withoutComments(reader, content);
@@ -69,7 +70,17 @@ function usualItem(reader: MoveReader, raw: string): Line | undefined {
   return { role: 'moves', style, text: move, indent: 0, place: step ? Number(step) : undefined };
 }
 
-function withoutLead(reader: MoveReader, text: string): Pick<Line, 'style' | 'place'> & { rest: string } {
+type Item = Pick<Line, 'style' | 'place'> & { readonly rest: string };
+
+/** Letters number a list from a to z, and on from aa. An indented one is a remark on the item above. */
+function lettered(text: string, indent: number): Item | undefined {
+  const [lead, isPastZ, letter] = LETTER.exec(text) ?? [];
+  if (!lead || indent > 1) return undefined;
+  const place = parseInt(letter!, 36) - 9 + (isPastZ ? 26 : 0);
+  return { style: 'numbered', place, rest: text.slice(lead.length) };
+}
+
+function withoutLead(reader: MoveReader, text: string): Item {
   const item = text.replace(BULLET, '');
   const number = NUMBER.exec(item) ?? bareNumber(reader, item);
   if (!number) return { style: item === text ? 'plain' : 'bullet', rest: item };

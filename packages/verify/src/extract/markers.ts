@@ -17,10 +17,12 @@ interface Marker {
 // Finding these few words and then looking around them is many times faster than one pattern for every marker.
 const KEYWORD = /(?:answer|solution)(?! (?!is|would|should|must|to|for|\w+=)[a-z])|boxed|fbox|moves["']/gi;
 const CONTEXT = 48;
-const CLOSING_TAG = /<\/(?:final[_ -]?)?answer ?>/i;
+const CLOSING_TAG = /[<[]\/(?:final[_ -]?)?(?:answer|solution)(?: ?[>\]]|\s*$)/i;
+/** The rest of "in `<answer>...</answer>` tags". */
+const SPOKEN_OF = /^.{0,30}answer[>\]][`*"]{0,2} (?:tags?|format|block)\b/i;
 
 const EMPHASIS = '[*_}]{0,3}';
-const ASIDE = `${EMPHASIS}(?: \\([^()\\n]{1,40}\\))?${EMPHASIS}`;
+const ASIDE = `${EMPHASIS}(?: \\([^()\\n]{1,80}\\))?${EMPHASIS}`;
 const COLON = new RegExp(`^${ASIDE} ?(?:[:：=]|[-–—→] )`);
 const HEADING_END = new RegExp(`^${ASIDE}(?:</\\w{1,6}>)?[ \\t]*(?:\\n|$)`);
 const VERB = new RegExp(
@@ -29,6 +31,7 @@ const VERB = new RegExp(
 );
 const AT_LINE_START =
   /(?:\n|[.!?>] )(?:[^\p{L}\n]|\\text(?:bf)?|<\w{1,6}>){0,24}(?:(?:the|my|our) )?(?:(?:final|correct(?:ed)?|revised|updated|canonical) )?$/iu;
+const BRACKET_OPENING = /[[【](?:final[_ -]?)?$/i;
 const ARTICLE =
   /\b(?:(?:the|my|our|final|correct(?:ed)?|right|full|complete|shortest|optimal|canonical) [*_]{0,3}){1,3}$/i;
 const DISCUSSING = /\b(?:verify(?:ing)?|check(?:ing)?|explain|of|for|about|behind|through) $/i;
@@ -62,13 +65,16 @@ function markerAt(reply: string, word: string, at: number): Marker | undefined {
     return match ? { kind, at, end: from + match[0].length } : undefined;
   };
 
+  if (before.endsWith('</')) return undefined;
   if (word === 'boxed' || word === 'fbox') return before.endsWith('\\') ? found('box', /^ ?\{/) : undefined;
   if (word.startsWith('moves')) return /["']$/.test(before) ? found('json', /^\s*:\s*(?=["'[])/) : undefined;
   if (word === 'solution') {
+    if (before.endsWith('<')) return found('phrase', /^>/);
     const isLabel = AT_LINE_START.test(before) || isNamed(before);
     return isLabel ? (found('phrase', COLON) ?? found('phrase', VERB)) : undefined;
   }
   if (/<(?:final[_ -]?)?$/i.test(before)) return found('tag', /^(?: [^<>]*)?>/);
+  if (BRACKET_OPENING.test(before) && /^[\]】]/.test(after)) return found('tag', /^[\]】](?!\()[*_]{0,3}:?/);
   if (/["'](?:final[_ ]?)?$/i.test(before) && /^["']/.test(after)) return found('json', /^.\s*:\s*(?=["'[])/);
   if (!COLON.test(after) && !HEADING_END.test(after) && !VERB.test(after)) return undefined;
   if (AT_LINE_START.test(before))
@@ -83,9 +89,10 @@ function isNamed(before: string): boolean {
   return lead !== null && !DISCUSSING.test(before.slice(0, lead.index));
 }
 
-/** A phrase, or a tag that is never closed, with no answer after it. */
+/** A phrase, or a tag that is never closed or only spoken of, with no answer after it. */
 function isMention(reader: MoveReader, { kind }: Marker, near: string): boolean {
-  const isDoubtful = kind === 'phrase' || (kind === 'tag' && !CLOSING_TAG.test(near));
+  const isDoubtful =
+    kind === 'phrase' || (kind === 'tag' && (!CLOSING_TAG.test(near) || SPOKEN_OF.test(near)));
   return isDoubtful && immediateAnswer(reader, untilClosingTag(near)) === undefined;
 }
 

@@ -7,9 +7,11 @@ import { Lines } from './lines';
 import { endsWithClaim, startsWithClaim } from './plain-words';
 import type { MoveReader } from './reader';
 
+const PHASE = /^[*_]{0,3}(?:phase|stage|part) \d{1,3}[*_]{0,3}:[*_]{0,3} (?!.{0,200}:[*_]{0,3}$)/gim;
+
 /** In a tag, a box or a JSON value everything belongs to the answer. */
 export function enclosedAnswer(reader: MoveReader, text: string): string {
-  const lines = new Lines(reader, text);
+  const lines = new Lines(reader, text.replace(PHASE, ''));
   return answerIn(lines, [0, lines.length - 1]);
 }
 
