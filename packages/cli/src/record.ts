@@ -11,6 +11,8 @@ export type PuzzleRecord =
 /** The fields that say which puzzle a record is about. */
 export function readRecord(fields: Fields): PuzzleRecord {
   const [id, kind, puzzle] = ['id', 'kind', 'puzzle'].map((name) => fieldOf(fields, name));
+  if (isByColumns(fields))
+    return { fault: 'Found a table, expected records. In pandas, write it with to_json(orient="records").' };
   if (!isIntactId(id))
     return {
       fault: `Found ${describe(id)} as id, expected UTF-8 text or a whole number of up to 15 digits.`,
@@ -23,6 +25,12 @@ export function readRecord(fields: Fields): PuzzleRecord {
     return { id, fault: `Found ${describe(puzzle)} as puzzle, expected its text, ID or state.` };
   }
   return { id, kind: kind as Kind, puzzle: start };
+}
+
+/** What pandas writes by default, or with `orient="split"`. */
+function isByColumns({ kind, puzzle, columns }: Fields): boolean {
+  if (kind === undefined) return Array.isArray(columns);
+  return [kind, puzzle].every((column) => typeof column === 'object' && column !== null);
 }
 
 function startOf(puzzle: unknown): string | object | undefined {

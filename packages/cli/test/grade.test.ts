@@ -134,3 +134,11 @@ test('one open process plays a maze a move at a time', async () => {
   stdin.end();
   expect([verdict.accepted, verdict.end.legalMoves, (await running).status]).toEqual([true, [], 0]);
 });
+
+test.each([
+  { id: { 0: 'a' }, kind: { 0: 'tile-maze' }, puzzle: { 0: '' } },
+  { columns: ['kind', 'puzzle'], index: [0], data: [['tile-maze', '']] },
+])('a table that pandas did not write as records says how to (%#)', async (table) => {
+  const { status, stdout } = await run('grade', JSON.stringify(table));
+  expect([status, JSON.parse(stdout).message]).toEqual([2, expect.stringContaining('orient="records"')]);
+});
