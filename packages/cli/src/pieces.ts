@@ -11,6 +11,8 @@ export interface Piece {
 
 const RECORD = /^\s*\{\s*(?:"\D|\})/;
 const ID = new RegExp(`^[\\s"']*(?:${KIND_NAMES.join('|')})\\.\\S*\\s*$`, 'i');
+const LIKE_AN_ID = /[a-z]\.\d+\.\w/i;
+const MARKED_TITLE = /^\s*(?:[#;*]|\/\/)/;
 const FENCE = /^\s*```+[a-z]*\s*$/i;
 /** Lines that are no title and yet belong to the puzzle below them: its size, or words that name its parts. */
 const PREFACE = /^\W*size\W*\d{1,4}\W{0,3}x?\W{0,3}\d{1,4}\W*$|^[^\p{L}\d]*\p{L}\D*$/iu;
@@ -44,6 +46,9 @@ export async function* cutPieces(
   // A title may stand apart from its puzzle. But among puzzles that have none, a line of plain words is a bad one.
   const isStray = (): boolean =>
     !expectsTitle && lines.length === 1 && PLAIN_WORDS.test(lines[0]!.text!) && isTitle(lines[0]!.text!);
+  // Among IDs that have no titles, only a marked line is one. Any other stands for an ID, and gets its own result.
+  const isTitleOfId = ({ text }: Line): boolean =>
+    (expectsTitle || MARKED_TITLE.test(text!)) && !LIKE_AN_ID.test(text!) && isTitle(text!);
 
   for await (const batch of batches) {
     for (const line of batch) {
@@ -53,7 +58,11 @@ export async function* cutPieces(
       } else if (text === undefined || line.item || RECORD.test(text)) {
         yield* [...close(), { lines: [line], isRecord: true }];
       } else if (ID.test(text)) {
-        yield* [...close(), { lines: [line], isRecord: false }];
+        const isTitled = !hasData && lines.length > 0 && lines.every(isTitleOfId);
+        if (!isTitled) yield* close();
+        lines.push(line);
+        yield* close();
+        expectsTitle = isTitled;
       } else {
         const isHeading = PREFACE.test(text) || isTitle(text);
         if ((isHeading && hasData) || lines.length >= MOST_LINES) yield* close();

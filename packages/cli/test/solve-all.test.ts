@@ -28,6 +28,9 @@ describe.each([
       pictures: levels.map(({ state }) => puzzle.format(state, { picture: true })).join('\n\n'),
       'one line each': each((text) => text.replaceAll('\n', ' '), '\n'),
       IDs: ids.join('\n'),
+      'IDs with titles': ids.map((id, i) => `Level ${i + 1}\n${id}`).join('\n'),
+      'IDs in Markdown': `# Pack\n\n${ids.map((id, i) => `## Level ${i + 1}\n\n${id}`).join('\n\n')}`,
+      'IDs in sections': `; easy\n${ids[0]}\n${ids[1]}\n; hard\n${ids[2]}`,
       records: toJsonLines(records),
       states: toJsonLines(levels.map(({ state }) => state)),
       'an array': JSON.stringify(records, null, 2),
@@ -46,6 +49,8 @@ describe.each([
     ['words', texts[0], '\n\n', 'no puzzle', texts[2]],
     ['a cut ID', ids[0], '\n', ids[1].slice(0, -2), ids[2]],
     ['words among IDs', ids[0], '\n', 'no puzzle', ids[2]],
+    ['a cut ID under a title', `One\n${ids[0]}`, '\n', `Two\n${ids[1].slice(0, -2)}`, `Three\n${ids[2]}`],
+    ['a misspelt ID after a titled one', `One\n${ids[0]}`, '\n', ids[1].slice(1), ids[2]],
     ['a cut record', JSON.stringify(records[0]), '\n', '{"id": 1, "puz', JSON.stringify(records[2])],
     ['a deep record', ids[0], '\n', `{"puzzle":${'['.repeat(9999)}${']'.repeat(9999)}}`, ids[2]],
   ])('reports %s with its line and goes on', async (_, before, gap, bad, after) => {
