@@ -3,7 +3,7 @@ import type { Change, Game } from './game';
 import { Guide } from './guide';
 import { History } from './history';
 import { Listeners } from './listeners';
-import type { Rules } from './rules';
+import { checkPuzzle, type Rules } from './rules';
 import { load, save } from './saved';
 
 /** Begins a game from a puzzle's text, ID or state. Throws `ParseError` if that cannot be read. */
@@ -11,6 +11,7 @@ export function createGame<State, Move extends string>(
   puzzle: Puzzle<State, Move>,
   start: State | string,
 ): Game<State, Move> {
+  checkPuzzle(puzzle);
   return gameOf(puzzle, new History(puzzle, checkedStart(puzzle, start)), false);
 }
 
@@ -19,6 +20,7 @@ export function restoreGame<State, Move extends string>(
   puzzle: Puzzle<State, Move>,
   saved: unknown,
 ): Game<State, Move> {
+  checkPuzzle(puzzle);
   const { history, assisted } = load(puzzle, saved);
   return gameOf(puzzle, history, assisted);
 }
@@ -83,7 +85,7 @@ function gameOf<State, Move extends string>(
       return revision;
     },
     play(moves, options) {
-      const turn = [moves].flat() as Move[];
+      const turn = (Array.isArray(moves) ? [...moves] : [moves]) as Move[];
       if (turn.length === 0) return { ok: true };
       const before = history.state;
       const result = history.play(turn, options?.extend);

@@ -1,3 +1,5 @@
+import { describe } from '@puzzles/grid/internal';
+
 /** Tells each listener of each change in order, even when a listener makes more changes or throws. */
 export class Listeners<Change> {
   /** Each is wrapped, so that subscribing one function twice makes two subscriptions. */
@@ -5,6 +7,9 @@ export class Listeners<Change> {
   private readonly calls: (() => void)[] = [];
 
   add(listener: (change: Change) => void): () => void {
+    if (typeof listener !== 'function') {
+      throw new TypeError(`A listener must be a function, not ${describe(listener)}.`);
+    }
     const subscription = { listener };
     this.subscriptions.add(subscription);
     return () => void this.subscriptions.delete(subscription);

@@ -1,5 +1,12 @@
 import type { Puzzle, PuzzlePackage } from '@puzzles/grid';
+import { describe } from '@puzzles/grid/internal';
 
 /** Any puzzle. A game uses the further members of a whole package where it finds them. */
 export type Rules<State, Move extends string> = Puzzle<State, Move> &
   Partial<Pick<PuzzlePackage<State, Move>, 'createState' | 'toId' | 'hintAsync' | 'groupMoves'>>;
+
+/** Catches a first argument that is missing or swapped, which would otherwise be blamed on the start or the save. */
+export function checkPuzzle(puzzle: { readonly play: unknown }): void {
+  if (typeof puzzle?.play === 'function') return;
+  throw new TypeError(`The first argument must be a puzzle, such as its package, not ${describe(puzzle)}.`);
+}

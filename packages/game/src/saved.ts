@@ -59,6 +59,7 @@ function checkedFields(value: unknown, kind: string): SavedGame {
   };
   const { turns, played } = saved;
   expect('version', saved.version === VERSION, String(VERSION));
+  expect('kind', typeof saved.kind === 'string', 'text');
   expect('kind', saved.kind === kind, `"${kind}"`, 'wrong-kind');
   expect('start', typeof saved.start === 'string', 'text');
   expect('turns', Array.isArray(turns) && turns.every((turn) => typeof turn === 'string'), 'a list of texts');

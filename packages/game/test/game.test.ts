@@ -114,3 +114,17 @@ describe('subscribe', () => {
     expect(listener).toHaveBeenCalledTimes(1);
   });
 });
+
+test('a wrong argument is named at the call that gives it', () => {
+  const game = createGame(maze, MAZE);
+  expect(() => createGame(MAZE, maze)).toThrow('The first argument must be a puzzle');
+  expect(() => restoreGame(game.toJSON())).toThrow('The first argument must be a puzzle');
+  expect(() => game.subscribe(undefined)).toThrow('A listener must be a function, not undefined.');
+  expect(game.play('T >').ok).toBe(true);
+});
+
+test('a gap in a list of moves refuses the turn', () => {
+  const game = createGame(maze, MAZE);
+  const turn = Object.assign([], { 0: 'T >', 2: 'P v' });
+  expect([game.play(turn).code, game.moves]).toEqual(['bad-move', []]);
+});

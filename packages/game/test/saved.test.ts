@@ -28,6 +28,7 @@ test('the order of the keys does not matter, and a puzzle needs no IDs', () => {
 test.each([
   [JSON.stringify(stored.maze), 'bad-save', 'JSON.parse first'],
   [stored.toy, 'wrong-kind', 'expected "tile-maze"'],
+  [{ ...stored.maze, kind: undefined }, 'bad-save', 'as the saved "kind"'],
   [{ ...stored.maze, version: 2 }, 'bad-save', 'Found 2 as the saved "version", expected 1.'],
   [{ ...stored.maze, start: stored.maze.start.slice(0, -1) }, 'bad-save', 'The start of the saved game'],
   [
