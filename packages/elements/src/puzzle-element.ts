@@ -44,6 +44,8 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
   /** The game, if the page made it. */
   #givenGame: Game<State, Move> | undefined;
   #saveKey: string | undefined;
+  /** The game's revision when it was last stored. */
+  #savedRevision = 0;
   #par: GivenPar;
   #texts = readTexts(undefined);
   #session: Session<State, Move> | undefined;
@@ -85,7 +87,7 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
     // Taking away a game that was never given leaves the one from `puzzle` or `state`.
     if (game ? game === this.game : !this.#givenGame && this.game) return;
     this.#load(game, () => (this.#givenGame = this.#checkedGame(game)));
-    if (this.game?.canUndo || this.game?.canRedo || this.game?.assisted) this.#save();
+    this.#save();
   }
 
   /** Keeps each puzzle's game in `localStorage` under this name. The attribute is `save-key`. */
@@ -99,7 +101,7 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
     const { game } = this;
     if (!game || key === undefined || key === before) return;
     // A game that no other key holds would be lost by opening the stored one.
-    if (this.#givenGame || (before === undefined && game.revision > 0)) this.#save();
+    if (this.#givenGame || (before === undefined && this.#isUnsaved)) this.#save();
     else this.#show(this.#gameFrom(game.start));
   }
 
@@ -168,6 +170,7 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
   override connectedCallback(): void {
     super.connectedCallback();
     this.#session?.wake();
+    if (this.#isUnsaved) this.#save();
     this.requestUpdate();
   }
 
@@ -241,8 +244,16 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
     return (key === undefined ? undefined : storedGame(puzzle, key, start)) ?? createGame(puzzle, start);
   }
 
+  /** Whether the game has changed while there was no key, or while the element was off the page. */
+  get #isUnsaved(): boolean {
+    return (this.game?.revision ?? 0) > this.#savedRevision;
+  }
+
   #save(): void {
-    if (this.game && this.#saveKey !== undefined) storeGame(this.#view.puzzle, this.#saveKey, this.game);
+    const { game } = this;
+    if (!game || this.#saveKey === undefined) return;
+    storeGame(this.#view.puzzle, this.#saveKey, game);
+    this.#savedRevision = game.revision;
   }
 
   /** Opens the game that a property's value stands for. No value empties the element. */
@@ -253,6 +264,7 @@ export abstract class PuzzleElement<State, Move extends string> extends Listenab
   }
 
   #show(game: Game<State, Move> | undefined): void {
+    this.#savedRevision = 0;
     this.#session?.reporter.close();
     this.#session?.sleep();
     this.#session =

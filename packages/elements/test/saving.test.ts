@@ -39,6 +39,49 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(counts).toEqual([0, 1, 0, 1]);
   });
 
+  test("taking the key away and giving another keeps both keys' games", async () => {
+    const page = await open(saving);
+    const games = await page.evaluate(() => {
+      const { board } = window;
+      board.game.play(['T >', 'P v']);
+      Object.assign(board, { saveKey: 'other' }).play('T >');
+      return ['test', 'other'].map((saveKey) => {
+        board.saveKey = undefined;
+        return Object.assign(board, { saveKey }).game.moves;
+      });
+    });
+    expect(games).toEqual([['T >', 'P v'], ['T >']]);
+  });
+
+  test('turns made before there is a key, or while the element is off the page, are stored', async () => {
+    const page = await open(`<tile-maze puzzle="${MAZE}"></tile-maze>`);
+    await page.evaluate(() => {
+      window.board.play('T >');
+      window.board.saveKey = 'test';
+    });
+    expect(await played(await mount(page, saving))).toEqual(['T >']);
+    await page.evaluate(() => {
+      const { board } = window;
+      board.remove();
+      board.game.play('P v');
+      document.getElementById('box').append(board);
+    });
+    expect(await played(await mount(page, saving))).toEqual(['T >', 'P v']);
+  });
+
+  test.each([
+    ['game', 'saveKey'],
+    ['saveKey', 'game'],
+  ])('an untouched game wipes no stored one, when %s is set before %s', async (...names) => {
+    const page = await open(`${saving}<tile-maze puzzle="${MAZE}"></tile-maze><tile-maze></tile-maze>`);
+    await page.evaluate((names) => {
+      const [first, { game }, last] = document.getElementById('box').children;
+      first.play('T >');
+      for (const name of names) last[name] = { game, saveKey: 'test' }[name];
+    }, names);
+    expect(await played(await mount(page, saving))).toEqual(['T >']);
+  });
+
   test.each([
     ['blocked', () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('denied') })],
     ['full', () => localStorage.setItem('a', 'x'.repeat(5 * 2 ** 20 - 1))],

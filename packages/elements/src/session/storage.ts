@@ -17,11 +17,13 @@ export function storedGame<State, Move extends string>(
   }
 }
 
+/** A game in which nothing has happened is not worth the progress that it would replace. */
 export function storeGame<State, Move extends string>(
   puzzle: Rules<State, Move>,
   key: string,
   game: Game<State, Move>,
 ): void {
+  if (!game.canUndo && !game.canRedo && !game.assisted) return;
   try {
     localStorage.setItem(`${key}:${puzzle.toId(game.start)}`, JSON.stringify(game));
   } catch {
