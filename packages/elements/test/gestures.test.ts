@@ -28,6 +28,21 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect([await movesMade(page), await events(page, 'refused')]).toEqual([['T >'], []]);
   });
 
+  test('a button answers the first tap after a flick', async () => {
+    const page = await open(toyTag(TOY), TOUCH);
+    const [peg, undo] = [await middle(button(page, 'ring at C3')), await middle(button(page, 'Undo'))];
+    const session = await page.context().newCDPSession(page);
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.008) });
+    await touch('touchStart', peg);
+    for (let i = 1; i <= 4; i++) await touch('touchMove', shifted(peg, 6 * i, -14 * i));
+    await touch('touchEnd');
+    await touch('touchStart', undo);
+    await touch('touchEnd');
+    await expect.poll(async () => (await events(page, 'change')).map(({ moves }) => moves)).toEqual([3, 0]);
+  });
+
   test.each([10, 18])('a tap that wobbles %i px is a tap', async (wobble) => {
     const page = await open(mazeTag + toyTag(TOY), TOUCH);
     for (const name of ['tile right', 'row 2, column 3', 'triangle at G3']) {
@@ -57,6 +72,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     ['touch', (page, { x, y }) => page.touchscreen.tap(x, y)],
     ['drag', (page, at) => swipe(page, at, shifted(at, 30, -60))],
     ['key', (page) => page.locator('.board').press('Enter')],
+    ['key on a button', (page) => button(page, 'Hint').press('Escape')],
   ])('a %s pauses a solution and does nothing else, and Hint is there', async (_, input) => {
     const page = await open(toyTag('000 111 222 333  111 222 333 000'), TOUCH);
     const at = await middle(page.locator('[data-peg="3 6"]'));

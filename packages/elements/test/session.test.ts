@@ -29,6 +29,15 @@ describe('gestures', () => {
     expect(game.moves).toEqual(['T >']);
   });
 
+  test.each(['Enter', 'Escape'])('letting go of a peg by %s is announced', (key) => {
+    const { session, press } = openSession(toyView, TOY);
+    press('Enter', key);
+    expect([session.scene.picked, say(session.reply.spoken)]).toEqual([
+      undefined,
+      'Let go of the ring at C3.',
+    ]);
+  });
+
   test('a blocked walk is no slide, and points to the arrow', () => {
     const { game, tap, message } = openSession(mazeView, 'tile-maze.1.712d17b0ch6056h57q52gt0ppggp8p');
     tap(2, 1);

@@ -42,6 +42,7 @@ export class Board<State, Move extends string> {
         @pointermove=${pointer.move}
         @pointerup=${pointer.up}
         @pointercancel=${pointer.cancel}
+        @touchmove=${this.onTouchMove}
         @click=${(event: MouseEvent) => pointer.click(event, this.zoneOf(event))}
       >
         ${unsafeHTML(picture)}${zones.map((zone, i) => renderZone(zone, i, say))}
@@ -64,13 +65,18 @@ export class Board<State, Move extends string> {
     if (!this.drawn?.isPlayable || ctrlKey || altKey || metaKey) return;
     const board = (event.currentTarget as Element).querySelector<HTMLElement>('.board')!;
     const isOnButton = event.target !== board;
-    if (isOnButton && !key.startsWith('Arrow')) return;
+    if (isOnButton && !key.startsWith('Arrow') && key !== 'Escape') return;
     const { session } = this;
     const intent = session.view.keyIntent(session.scene, { key, withShift: shiftKey, isOnButton });
     if (!intent && !(key === 'Escape' && session.interrupt())) return;
     event.preventDefault();
     board.focus({ preventScroll: true });
     if (intent) session.perform(intent);
+  };
+
+  /** Chromium takes a quick drag for a fling despite `touch-action`, and would spend the next tap on stopping it. */
+  private readonly onTouchMove = (event: TouchEvent): void => {
+    if (event.cancelable && this.zoneOf(event)?.drag) event.preventDefault();
   };
 
   /** The game may have changed since the zones were drawn. */

@@ -57,6 +57,7 @@ export const germanTexts: Required<Omit<Texts, 'refusals'>> = {
   pegAt: '{peg} auf {cell}',
   pegMove: '{peg} von {from} nach {to} ziehen',
   pegPicked: '{peg} auf {cell} aufgenommen.',
+  pegLetGo: '{peg} auf {cell} losgelassen.',
   pickFirst: 'Tippe zuerst auf einen Stein, dann auf seinen neuen Platz.',
   pegBlocked: 'Der Stein auf {cell} kommt nicht durch: Auf {obstacle} ist ein anderer im Weg.',
   pegBoxedIn: 'Der Stein auf {cell} ist von den Steinen auf {left} und {right} eingesperrt.',

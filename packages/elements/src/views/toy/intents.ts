@@ -15,9 +15,13 @@ export function picking(scene: ToyScene, peg: Cell): Intent<Move> {
   return { picked: peg, cursor: peg, spoken: phrase('pegPicked', pegWords(scene.state, peg)) };
 }
 
+export function lettingGo({ state }: ToyScene, peg: Cell): Intent<Move> {
+  return { cursor: peg, spoken: phrase('pegLetGo', pegWords(state, peg)) };
+}
+
 /** Choosing the picked peg again lets it go. */
 export function toggling(scene: ToyScene, peg: Cell): Intent<Move> {
-  return scene.picked && sameCell(scene.picked, peg) ? { cursor: peg } : picking(scene, peg);
+  return scene.picked && sameCell(scene.picked, peg) ? lettingGo(scene, peg) : picking(scene, peg);
 }
 
 export function making({ moves, to }: Action<Move>): Intent<Move> {

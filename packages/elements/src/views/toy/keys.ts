@@ -4,7 +4,7 @@ import type { Move } from '@puzzles/toddler-toy';
 import type { Wording } from '../../texts/wording';
 import type { Intent, KeyPress } from '../../view';
 import { heldPeg, pegsOf, selectedPeg, type ToyScene } from './board';
-import { actionsOf, making, toggling } from './intents';
+import { actionsOf, lettingGo, making, toggling } from './intents';
 import { describeAction, pegWords, phrase } from './words';
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -24,7 +24,7 @@ export function keyIntent(scene: ToyScene, { key, isOnButton }: KeyPress): Inten
     const { cell, label } = stops[stops.indexOf(current) + STEPS[key]!] ?? current;
     return { picked: scene.picked, cursor: cell, spoken: label };
   }
-  if (key === 'Escape' && scene.picked) return { cursor: scene.picked };
+  if (key === 'Escape' && scene.picked) return lettingGo(scene, scene.picked);
   return CHOOSING_KEYS.includes(key) && !isOnButton ? current.choice : undefined;
 }
 

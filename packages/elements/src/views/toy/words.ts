@@ -20,6 +20,7 @@ export const toyTexts = {
   pegAt: '{peg} at {cell}',
   pegMove: 'Move the {peg} from {from} to {to}',
   pegPicked: 'Picked up the {peg} at {cell}.',
+  pegLetGo: 'Let go of the {peg} at {cell}.',
   pickFirst: 'First tap a peg, then the place for it.',
   pegBlocked: 'The peg at {cell} cannot get through: another peg is in the way, at {obstacle}.',
   pegBoxedIn: 'The peg at {cell} is shut in by the pegs at {left} and {right}.',
