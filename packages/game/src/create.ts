@@ -85,7 +85,7 @@ function gameOf<State, Move extends string>(
       return revision;
     },
     play(moves, options) {
-      const turn = (Array.isArray(moves) ? [...moves] : [moves]) as Move[];
+      const turn = Array.isArray(moves) ? [...(moves as Move[])] : [moves as Move];
       if (turn.length === 0) return { ok: true };
       const before = history.state;
       const result = history.play(turn, options?.extend);
