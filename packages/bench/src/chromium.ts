@@ -1,7 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import type { PuzzlePackage } from '@puzzles/grid';
-import { build } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { findBrowser } from '../../../scripts/browsers.mjs';
 import type { Row } from './solving';
 import { percentile, rounded } from './timing';
@@ -12,6 +10,8 @@ const RUNS = 7;
 
 /** Solves one puzzle in a page, turn about in one go and in slices, and gives the medians. */
 export async function inChromium(kind: string, id: string): Promise<Row> {
+  // Loaded here, or they would count in the peak memory of every other row.
+  const [{ build }, { chromium }] = await Promise.all([import('esbuild'), import('playwright-core')]);
   const { outputFiles } = await build({
     stdin: {
       contents: `import * as puzzle from '@puzzles/${kind}'; globalThis.puzzle = puzzle;`,

@@ -58,7 +58,7 @@ function shuffledMazes(size: Size): maze.State[] {
         .map(({ row, column }) => state.board[3 * row + (line % 3)]!.slice(3 * column, 3 * column + 3))
         .join(''),
     );
-    const player = cellOf(sources.indexOf(state.player!.row * size.width + state.player!.column));
+    const player = cellOf(sources.indexOf(state.player.row * size.width + state.player.column));
     return maze.createState({ ...state, board, player });
   });
 }

@@ -5,8 +5,6 @@ export const OPEN = '.';
 export const CORRIDOR_ROW = 1;
 const TOP_PEG_ROW = 3;
 
-export const COLOURS = '0123';
-
 /** The sizes that a toy can have. The width counts its teeth, and the height the pegs in each. */
 export const sizes: Sizes = {
   standard: { width: 4, height: 3 },

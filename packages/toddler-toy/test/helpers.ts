@@ -20,7 +20,7 @@ export function stateOfStacks(stacks, goal) {
 export const stacksOf = (teeth) => ['', ...teeth.flatMap((tooth) => [[...tooth].reverse().join(''), ''])];
 
 /** Every way to take one peg from rest to rest, with its moves. It knows nothing of headings or pruning. */
-export function* trips(stacks, height) {
+function* trips(stacks, height) {
   const room = (column) => (column % 2 ? height + 2 : 1) - stacks[column].length;
   for (let from = 0; from < stacks.length; from++) {
     for (const step of stacks[from] ? [-1, 1] : []) {

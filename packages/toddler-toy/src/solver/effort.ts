@@ -13,7 +13,7 @@ const WIDEST_BEAM = 600;
 /** The default of `maxStates`. Positions cost more on a wide toy, and on a large one the beam needs the time. */
 export function usualLimit(size: Size): number {
   if (sameSize(size, sizes.standard)) return Infinity;
-  return size.width <= 4 ? 1_500_000 : size.width === 5 ? 600_000 : 150_000;
+  return size.width > 5 ? 120_000 : size.width * size.height <= 16 ? 1_500_000 : 500_000;
 }
 
 export function* solveOrBound(problem: Problem, limit: number): Work<SolveResult<Move>> {

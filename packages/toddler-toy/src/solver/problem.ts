@@ -15,7 +15,7 @@ export interface Problem extends Size {
 }
 
 /** A position with every peg at rest, and the moves that lead there from the start. */
-export interface Opening {
+interface Opening {
   readonly stacks: number[];
   readonly headings: number;
   readonly moves: Move[];
