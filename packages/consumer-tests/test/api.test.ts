@@ -1,4 +1,4 @@
-// After a deliberate change to the public API, `npm run api` writes the reports in api/ again.
+// After a deliberate change to the public API, `npm run api` writes the reports in each package's api/ again.
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -44,6 +44,6 @@ test.each(entries)(
     Extractor.invoke(config, { localBuild: true, messageCallback: (message) => (message.handled = true) });
     const text = readFileSync(join(scratch, `${report}.api.md`), 'utf8');
     expect(text).not.toMatch(/\(undocumented\)\nexport/);
-    await expect(text).toMatchFileSnapshot(resolve('api', `${report}.api.md`));
+    await expect(text).toMatchFileSnapshot(resolve('packages', name, 'api', `${report}.api.md`));
   },
 );
