@@ -43,7 +43,7 @@ describe('gestures', () => {
     tap(2, 1);
     expect([game.moves, message()]).toEqual([
       [],
-      expect.stringMatching(/bridge level. To slide this tile, tap its arrow/),
+      expect.stringMatching(/bridge level. To slide the tile you tapped, use its arrow/),
     ]);
   });
 

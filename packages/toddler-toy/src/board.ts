@@ -23,9 +23,9 @@ export function coloursOf({ width }: Size): string {
 
 /** A board without its pegs: the corridor, a spare row at the top of each tooth, and a row for each peg. */
 export function emptyBoard({ width, height }: Size): Grid {
-  const edge = WOOD.repeat(2 * width + 3);
-  const corridor = WOOD + OPEN.repeat(2 * width + 1) + WOOD;
-  const comb = WOOD + (WOOD + OPEN).repeat(width) + WOOD + WOOD;
+  const edge = `#${'##'.repeat(width)}##`;
+  const corridor = `#${'..'.repeat(width)}.#`;
+  const comb = `#${'#.'.repeat(width)}##`;
   return [edge, corridor, ...Array<string>(height + 1).fill(comb), edge];
 }
 
@@ -34,7 +34,7 @@ export type Arrangement = readonly string[];
 
 /** Cuts pegs, in the order that they are written, into teeth. */
 export function teethOf(pegs: readonly (string | number)[], height: number): Arrangement {
-  return pegs.join('').match(new RegExp(`.{${height}}`, 'g'))!;
+  return pegs.join('').match(RegExp(`.{${height}}`, 'g'))!;
 }
 
 export function isPeg(symbol: string | undefined): boolean {
@@ -87,7 +87,7 @@ export function pilesOf(board: Grid): string[] {
 /** The board of an arrangement's size with its pegs in it. */
 export function boardOf(teeth: Arrangement): Grid {
   return emptyBoard({ width: teeth.length, height: teeth[0]!.length }).map((cells, row) =>
-    cells.replaceAll(OPEN, (_, column: number) => teeth[column / 2 - 1]?.[row - TOP_PEG_ROW] ?? OPEN),
+    teeth[0]![row - TOP_PEG_ROW] ? `##${teeth.map((tooth) => tooth[row - TOP_PEG_ROW]).join(WOOD)}##` : cells,
   );
 }
 

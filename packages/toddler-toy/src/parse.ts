@@ -30,7 +30,7 @@ export function parse(text: string): State {
 function holdsData(line: string, size: Size): boolean {
   const tooth = toothPattern(size);
   // Two teeth side by side, nested lists, or a row of a picture.
-  const data = new RegExp(`(?<!\\d)${tooth}[^\\p{L}\\d]+${tooth}(?!\\d)|\\[\\[\\d|#[#.\\d]#`, 'u');
+  const data = RegExp(`(?<!\\d)${tooth}[^\\p{L}\\d]+${tooth}(?!\\d)|\\[\\[\\d|#[#.\\d]#`, 'u');
   return data.test(line) || LABEL_LINE.test(line);
 }
 

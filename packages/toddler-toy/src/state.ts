@@ -65,7 +65,7 @@ export function toothPattern({ width, height }: Size): string {
 }
 
 export function isTooth(text: string, size: Size): boolean {
-  return new RegExp(`^${toothPattern(size)}$`).test(text);
+  return RegExp(`^${toothPattern(size)}$`).test(text);
 }
 
 /** Checks that a board of the right size is one that play can reach. `placeOf` finds a cell in a user's text. */

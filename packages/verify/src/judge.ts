@@ -49,7 +49,7 @@ export function createJudge<State, Move extends string>(
       return starts.get(key) ?? ends.get(key) ?? memory.set(key, puzzle.solve(state, { maxStates }));
     };
     const wantsEnd = options.state === true;
-    const { verdict, last } = assess(puzzle, first, answer, { ...settings, solve, wantsEnd });
+    const { verdict, last } = assess(puzzle, first, answer, { solve, wantsEnd, ...settings });
     if (!wantsEnd) return verdict;
     const end = { id: puzzle.toId(last), puzzle: puzzle.format(last), legalMoves: puzzle.legalMoves(last) };
     return { ...verdict, end };

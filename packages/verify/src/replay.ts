@@ -30,8 +30,10 @@ export function playAll<State, Move extends string>(
   moves: readonly Move[],
   visit: (state: State) => void,
 ): Rejection | undefined {
+  // On a module's namespace, each look-up can be a chain of getters.
+  const play = puzzle.play.bind(puzzle);
   for (let played = 0; played < moves.length; played++) {
-    const result = puzzle.play(state, moves[played]!);
+    const result = play(state, moves[played]!);
     if (!result.ok) {
       const reason = result.message.charAt(0).toLowerCase() + result.message.slice(1);
       const message = `Move ${played + 1} (${moves[played]}): ${reason}`;

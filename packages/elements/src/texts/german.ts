@@ -103,6 +103,6 @@ export const germanTexts: Required<Omit<Texts, 'refusals'>> = {
   ownTile: 'Du kannst weder ins Wasser gehen noch die Platte schieben, auf der du stehst.',
   noTile: 'Keine Platte kann {direction} ins Wasser gleiten.',
   notToWater: 'Eine Platte gleitet nur ins Wasser direkt neben ihr.',
-  slideAdvice: 'Zum Schieben der Platte tippe auf ihren Pfeil.',
+  slideAdvice: 'Zum Schieben der angetippten Platte tippe auf ihren Pfeil.',
   escaped: 'Du bist schon draußen.',
 };

@@ -11,8 +11,8 @@ export function scanAnswer(
   expected: string,
   visit: (item: string, line: number, column: number) => void,
 ): void {
-  const pattern = new RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S.*)|$)`, 'iy');
-  const isData = (word: string): boolean => word.replace(new RegExp(item, 'gi'), '').trim() === '';
+  const pattern = RegExp(`[${PUNCTUATION}]*(?:(${item.source})|(\\S.*)|$)`, 'iy');
+  const isData = (word: string): boolean => word.replace(RegExp(item, 'gi'), '').trim() === '';
   const lines = withoutTildeFence(contentLines(text, 'answer', MAX_ANSWER_BYTES, isData));
   for (const { text: content, line } of lines) {
     for (pattern.lastIndex = 0; pattern.lastIndex < content.length;) {

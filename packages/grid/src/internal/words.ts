@@ -17,7 +17,7 @@ export interface Word extends Place {
 export const PUNCTUATION = '\\s,;|/"\'`“”„‘’«»()[\\]{}';
 
 export function wordsOf(lines: readonly Line[]): Word[] {
-  const pattern = new RegExp(`[^${PUNCTUATION}]+`, 'g');
+  const pattern = RegExp(`[^${PUNCTUATION}]+`, 'g');
   const words: Word[] = [];
   let gap = '';
   for (const { text, line } of lines) {

@@ -35,7 +35,7 @@ export function findAnswer(problem: Problem, limit: number, maxMoves = Infinity)
   if (!sameSize(problem, sizes.standard)) return findGeneralAnswer(problem, limit, maxMoves);
   return standardSearches.lend(({ bound, frontier, search }) => {
     bound.aimAt(problem);
-    return aStar(search, frontier, problem, limit, maxMoves, 256);
+    return aStar(search, frontier, problem, limit, maxMoves, 64);
   });
 }
 

@@ -55,7 +55,7 @@ export const mazeTexts = {
   ownTile: 'You cannot walk into the water, or slide the tile that you stand on.',
   noTile: 'No tile can slide {direction} into the water.',
   notToWater: 'A tile slides only into the water right beside it.',
-  slideAdvice: 'To slide this tile, tap its arrow.',
+  slideAdvice: 'To slide the tile you tapped, use its arrow.',
   escaped: 'You are out already.',
 };
 
