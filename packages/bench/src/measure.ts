@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
 import { inChromium } from './chromium';
-import { coldStart, grading } from './command';
+import { coldStart } from './command';
 import { toyEstimate } from './plain';
 import { hardToys, longestMaze, mixedMazes, randomToys } from './puzzles';
 import { REPLY_TABLES } from './replies';
@@ -41,12 +41,6 @@ const TABLES: Record<string, Record<string, () => Row | Promise<Row>>> = {
     'toy of 28': () => generating(toy, (seed) => toy.generate({ seed, moves: 28 }), hardToys()[0]),
     'toy of 132 to 136': () =>
       generating(toy, (seed) => toy.generate({ seed, moves: 132 + 2 * (seed % 3) }), hardToys()[0]),
-  },
-  grade: {
-    '10,000 mazes': () => grading(maze.kind, 10_000),
-    '100,000 mazes': () => grading(maze.kind, 100_000),
-    '10,000 toys': () => grading(toy.kind, 10_000),
-    '100,000 toys': () => grading(toy.kind, 100_000),
   },
   ...REPLY_TABLES,
   ...SIZE_TABLES,

@@ -48,7 +48,8 @@ function extracting(puzzle: PuzzlePackage, records: number): Row {
     'replies a second': Math.round(records / replies.seconds),
     ratio: rounded(clean.seconds / replies.seconds),
     'ratio by CPU time': rounded(clean.cpuSeconds / replies.cpuSeconds),
-    'peak MB': rounded(replies.peakMB),
+    'clean peak MB': rounded(clean.peakMB),
+    'replies peak MB': rounded(replies.peakMB),
   };
 }
 

@@ -2,6 +2,7 @@ import type { PuzzlePackage, Size } from '@puzzles/grid';
 import { formatSize, Random } from '@puzzles/grid/internal';
 import * as maze from '@puzzles/tile-maze';
 import * as toy from '@puzzles/toddler-toy';
+import { layoutOf, stateOf } from '../../tile-maze/src/solver/layout';
 import type { Row } from './solving';
 import { peakMegabytes, percentile, rounded, sum, timed } from './timing';
 
@@ -43,23 +44,11 @@ function shuffledToys(size: Size): toy.State[] {
 /** Generated mazes are near their exits by design, so their tiles are dealt out again. */
 function shuffledMazes(size: Size): maze.State[] {
   const random = new Random('bench');
-  const places = size.width * size.height;
-  const cellOf = (place: number): { row: number; column: number } => ({
-    row: Math.floor(place / size.width),
-    column: place % size.width,
-  });
   return [...maze.generateMany({ seed: 'bench', size, count: PUZZLES_A_SIZE })].map(({ state }) => {
-    const sources = Array.from({ length: places }, (_, place) => place).map(random.shuffle(places));
-    const board = state.board.map((_, line) =>
-      sources
-        .slice(Math.floor(line / 3) * size.width)
-        .slice(0, size.width)
-        .map(cellOf)
-        .map(({ row, column }) => state.board[3 * row + (line % 3)]!.slice(3 * column, 3 * column + 3))
-        .join(''),
-    );
-    const player = cellOf(sources.indexOf(state.player.row * size.width + state.player.column));
-    return maze.createState({ ...state, board, player });
+    const layout = layoutOf(state);
+    const sources = [...layout.places.keys()].map(random.shuffle(layout.places.length));
+    const places = sources.map((source) => layout.places[source]!);
+    return stateOf(size, layout, { places, player: sources.indexOf(layout.player) });
   });
 }
 

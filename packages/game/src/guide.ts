@@ -1,4 +1,5 @@
 import type { AsyncOptions, HintResult, SolveOptions } from '@puzzles/grid';
+import { hintFrom } from '@puzzles/grid/internal';
 import type { Rules } from './rules';
 
 /** An answer that is not proven shortest. */
@@ -34,13 +35,7 @@ export class Guide<State, Move extends string> {
   }
 
   private solveForHint(state: State, { maxStates }: SolveOptions): HintResult<Move> {
-    const result = this.puzzle.solve(state, { maxStates });
-    if (result.status === 'solved') {
-      return { ...result, moves: this.firstStep(state, result.moves), remaining: result.moves.length };
-    }
-    return result.status === 'stopped' && result.best
-      ? { ...result, moves: this.firstStep(state, result.best) }
-      : result;
+    return hintFrom(this.puzzle.solve(state, { maxStates }), (moves) => this.firstStep(state, moves));
   }
 
   private keep(state: State, moves: readonly Move[], atLeast: number, maxStates: number | undefined): void {

@@ -8,10 +8,9 @@ export { integers } from './internal/integers';
 export { firstLevel, levelSequence, takeFirst, type Levels, type LevelSource } from './internal/levels';
 export { describe, plural, printable, quote } from './internal/message';
 export { readPuzzle, withSizeLine } from './internal/notation';
-export { refuseMisspelt } from './internal/options';
 export { checkOrder } from './internal/order';
 export { Pool } from './internal/pool';
-export { Random } from './internal/random';
+export { Random, shuffled, swap } from './internal/random';
 export { checkedRequirement } from './internal/requirement';
 export { readRow, type Row } from './internal/row';
 export { checkedSize, formatSize, hasSize, sameSize } from './internal/size';
@@ -19,7 +18,7 @@ export { checkedLimit, hintFrom, stateLimit } from './internal/solving';
 export { boardField, stateFields, stringList } from './internal/state';
 export { flagOption, palette, textOption } from './internal/picture-options';
 export { escapeText, piece, svgDocument, tag } from './internal/svg';
-export { blanked, exceeds, MAX_ANSWER_BYTES, MAX_PUZZLE_BYTES, type Line } from './internal/text';
+export { blanked, exceeds, LINE_END, MAX_ANSWER_BYTES, MAX_PUZZLE_BYTES, type Line } from './internal/text';
 export {
   cursorOver,
   mismatch,

@@ -1,13 +1,7 @@
-import {
-  sameCell,
-  step,
-  type AsyncOptions,
-  type HintResult,
-  type SolveOptions,
-  type SolveResult,
-} from '@puzzles/grid';
+import type { AsyncOptions, HintResult, SolveOptions, SolveResult } from '@puzzles/grid';
 import { hintFrom, runInSlices, runNow, stateLimit, type Work } from '@puzzles/grid/internal';
-import { readMove, type Move } from './moves';
+import { groupMoves } from './actions';
+import type { Move } from './moves';
 import { solveOrBound, usualLimit } from './solver/effort';
 import { problemOf } from './solver/problem';
 import { createState, type State } from './state';
@@ -30,7 +24,7 @@ export async function solveAsync(
 
 /** One peg's way to rest along a shortest answer, and how many moves remain. If stopped, along `best`. */
 export function hint(state: State, options?: SolveOptions): HintResult<Move> {
-  return hintFrom(solve(state, options), firstTrip);
+  return hintFrom(solve(state, options), (moves) => firstTrip(state, moves));
 }
 
 /** `hint` in slices that leave the event loop free. */
@@ -38,7 +32,7 @@ export async function hintAsync(
   state: State,
   options?: SolveOptions & AsyncOptions,
 ): Promise<HintResult<Move>> {
-  return hintFrom(await solveAsync(state, options), firstTrip);
+  return hintFrom(await solveAsync(state, options), (moves) => firstTrip(state, moves));
 }
 
 function solving(state: State, options?: SolveOptions): Work<SolveResult<Move>> {
@@ -46,12 +40,6 @@ function solving(state: State, options?: SolveOptions): Work<SolveResult<Move>> 
   return solveOrBound(problem, stateLimit(options, usualLimit(problem)));
 }
 
-/** The moves up to where another peg takes over. */
-function firstTrip(moves: Move[]): Move[] {
-  const parts = moves.map((move) => readMove(move)!);
-  const end = parts.findIndex(({ from }, i) => {
-    const before = parts[i - 1];
-    return before && !sameCell(from, step(before.from, before.direction));
-  });
-  return end < 0 ? moves : moves.slice(0, end);
+function firstTrip(state: State, moves: Move[]): Move[] {
+  return groupMoves(state, moves)[0] ?? [];
 }

@@ -1,4 +1,5 @@
 import { ParseError, type Puzzle } from '@puzzles/grid';
+import { LINE_END } from '@puzzles/grid/internal';
 
 export type Notation<Move extends string = string> = Pick<Puzzle<unknown, Move>, 'parseMoves'>;
 
@@ -7,8 +8,6 @@ export interface Readable<Move> {
   readonly moves: Move[];
   readonly end: number;
 }
-
-const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 
 export function tryMoves<Move extends string>(puzzle: Notation<Move>, text: unknown): Move[] | ParseError {
   try {
@@ -36,7 +35,7 @@ export function readableMoves<Move extends string>(puzzle: Notation<Move>, answe
 }
 
 function offsetOf(text: string, { line = 1, column = 1 }: ParseError): number {
-  const lineEnd = new RegExp(LINE_END);
+  const lineEnd = new RegExp(LINE_END, 'g');
   for (let passed = 1; passed < line; passed++) lineEnd.exec(text);
   return lineEnd.lastIndex + column - 1;
 }

@@ -22,5 +22,5 @@ export function verifyState<State, Move extends string>(
 ): Verdict {
   const settings = checkedOptions(puzzle, options);
   const solve = (state: State): SolveResult<Move> => puzzle.solve(state, { maxStates: settings.maxStates });
-  return assess(puzzle, first, answer, { ...settings, solve, wantsEnd: false }).verdict;
+  return assess(puzzle, first, answer, { solve, wantsEnd: false, ...settings }).verdict;
 }

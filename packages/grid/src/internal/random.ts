@@ -45,6 +45,18 @@ export class Random {
   }
 }
 
+/** Shuffles a list in place, and returns it. */
+export function shuffled(items: number[], random: Random): number[] {
+  for (let last = items.length - 1; last > 0; last--) swap(items, last, random.below(last + 1));
+  return items;
+}
+
+export function swap(items: number[], i: number, j: number): void {
+  const item = items[i]!;
+  items[i] = items[j]!;
+  items[j] = item;
+}
+
 /** Spreads each bit over all 32. */
 function mix(bits: number): number {
   bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);

@@ -10,7 +10,7 @@ export interface Line {
   readonly line: number;
 }
 
-const LINE_END = /\r\n|[\n-\r\x85\u2028\u2029]/;
+export const LINE_END = /\r\n|[\n-\r\x85\u2028\u2029]/;
 const ZERO_WIDTH = /[\u200b-\u200f\u2060]/g;
 // A spreadsheet saves an empty row as its separators.
 const BLANK = /^[\s,;"]*$/;

@@ -4,7 +4,7 @@
 // FROZEN: a seed picks a maze by its place in a layer, so stored seeds depend on the two sort orders named below. The
 // search may change, and so may the packed forms, but a layer must still come out in that order.
 import type { Size } from '@puzzles/grid';
-import { sameSize, type Work } from '@puzzles/grid/internal';
+import { sameSize, swap, type Work } from '@puzzles/grid/internal';
 import { Flood } from '../solver/general/flood';
 import { Mover } from '../solver/general/mover';
 import * as general from '../solver/general/position';
@@ -13,7 +13,7 @@ import { floods, POSITIONS_PER_STEP } from '../solver/standard/answer';
 import type { Flood as StandardFlood } from '../solver/standard/flood';
 import { pack, PLACES, TILE_BITS, TILES, unpack } from '../solver/standard/position';
 import { sizes } from '../tile';
-import { placesOf, swap } from './deal';
+import { placesOf } from './deal';
 
 /** The mazes at one distance, in a frozen order. */
 export interface Layer {

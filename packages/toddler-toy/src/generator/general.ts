@@ -1,6 +1,13 @@
 // Stored seeds depend on which puzzles this file picks, and on when it gives up. Never change either.
 import type { Size } from '@puzzles/grid';
-import { formatSize, type Levels, type LevelSource, type Random } from '@puzzles/grid/internal';
+import {
+  formatSize,
+  shuffled,
+  swap,
+  type Levels,
+  type LevelSource,
+  type Random,
+} from '@puzzles/grid/internal';
 import { solveOrBound, usualLimit } from '../solver/effort';
 import { problemOf } from '../solver/problem';
 import { countArrangements, estimate, sortedPegs, type Pegs } from './estimate';
@@ -34,7 +41,7 @@ export function generalSource(size: Size, goal: Pegs | 'random'): LevelSource<To
   const cap = CAPS[size.width - 2]![size.height - 2]!;
   const counts = Array.from({ length: cap / 2 + 1 }, (_, half) => 2 * half).filter((n) => !NEVER.includes(n));
   const isTiny = countArrangements(size) <= FEW_STARTS;
-  const goalFrom = (random: Random): Pegs => (goal === 'random' ? shuffled(size, random) : goal);
+  const goalFrom = (random: Random): Pegs => (goal === 'random' ? shuffled(sortedPegs(size), random) : goal);
   return {
     supply: counts.map((moves) => [moves, Infinity]),
     available:
@@ -56,7 +63,7 @@ function* shuffles(size: Size, goalFrom: GoalFrom, random: Random): Levels<ToyLe
   const isNew = firstSightings();
   for (let misses = 0; misses < PATIENCE; misses++) {
     const goal = goalFrom(random);
-    const start = shuffled(size, random);
+    const start = shuffled(sortedPegs(size), random);
     if (estimate(start, goal, size) === 0 || !isNew(start, goal)) continue;
     const state = stateOf(start, goal, size);
     const result = yield* solveOrBound(problemOf(state), usualLimit(size) / SHUFFLES_A_SOLVE);
@@ -95,16 +102,6 @@ function scrambled(goal: Pegs, most: number, size: Size, random: Random): Pegs {
     if (estimate(pegs, goal, size) > most) swap(pegs, a, b);
   }
   return pegs;
-}
-
-function shuffled(size: Size, random: Random): Pegs {
-  const pegs = sortedPegs(size);
-  for (let last = pegs.length - 1; last > 0; last--) swap(pegs, last, random.below(last + 1));
-  return pegs;
-}
-
-function swap(pegs: Pegs, a: number, b: number): void {
-  [pegs[a], pegs[b]] = [pegs[b]!, pegs[a]!];
 }
 
 function firstSightings(): (start: Pegs, goal: Pegs) => boolean {

@@ -3,10 +3,9 @@ import type { MoveRange } from '@puzzles/grid';
 import { takeFirst, type Levels, type LevelSource, type Random } from '@puzzles/grid/internal';
 import { arrangementOf, sizes } from '../board';
 import { longestStarts, STARTS_BY_MOVES } from './census';
-import { digitsOf, pegsOf, sortedPegs, type Pegs } from './estimate';
+import { countArrangements, digitsOf, pegsOf, sortedPegs, type Pegs } from './estimate';
 import { levelTaking, startsTaking, stateOf, type Plan, type ToyLevel } from './starts';
 
-const ARRANGEMENTS = 369_600;
 const AVAILABLE = 'Puzzles take 0, 14, 18, 22 or an even number of moves from 26 to 136.';
 
 /** Up to here the estimate rules out so many starts that all the others can be tried. */
@@ -57,8 +56,9 @@ function* toSortedGoal(moves: number, goal: Pegs, random: Random): Levels<ToyLev
 
 function* withRandomGoals(moves: number, random: Random): Levels<ToyLevel> {
   if (moves > RANDOM_GOAL_MOVES) return yield* fromSortedStart(moves, random);
-  const goalAt = random.shuffle(ARRANGEMENTS);
-  for (let place = 0; place < ARRANGEMENTS; place++) {
+  const arrangements = countArrangements(sizes.standard);
+  const goalAt = random.shuffle(arrangements);
+  for (let place = 0; place < arrangements; place++) {
     const plan = mixedPlan(moves, RANDOM_GOAL_PATIENCE);
     const goal = pegsOf(goalAt(place), sizes.standard);
     const level = yield* takeFirst(startsTaking(moves, goal, sizes.standard, random.fork(place), plan));
